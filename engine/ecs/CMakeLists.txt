@@ -1,0 +1,1 @@
+# The ECS is header-only.

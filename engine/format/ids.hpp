@@ -1,0 +1,20 @@
+// The numbers that the tool gives to the things in a cartridge.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+namespace cw {
+
+enum class SheetId : uint16_t { none = 0xFFFF };
+enum class MapId : uint16_t { none = 0xFFFF };
+enum class NodeId : uint16_t { none = 0xFFFF };
+
+template <class Id>
+    requires std::is_enum_v<Id>
+constexpr size_t index_of(Id id) {
+    return static_cast<size_t>(id);
+}
+
+}  // namespace cw

@@ -1,0 +1,10 @@
+# An object library, so that the header, the start-up code and memcpy are linked whether or not a game names them.
+add_library(cartwright_platform OBJECT header.S start.S interrupt.S memory.S)
+cartwright_add_folders(cartwright_platform .)
+target_link_libraries(cartwright_platform PUBLIC cartwright_engine)
+target_compile_definitions(cartwright_engine PUBLIC CW_GBA)
+
+set(script "${CMAKE_CURRENT_SOURCE_DIR}/cartridge.ld")
+target_link_options(cartwright_platform INTERFACE -nostdlib -Wl,--gc-sections,--no-warn-rwx-segments "-T${script}")
+target_link_libraries(cartwright_engine INTERFACE gcc)
+set_target_properties(cartwright_platform PROPERTIES INTERFACE_LINK_DEPENDS "${script}")

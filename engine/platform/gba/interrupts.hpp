@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+namespace cw::platform::gba {
+
+// Called with the interrupts that were raised. It runs on a stack of 160 bytes, of which the BIOS takes 24.
+using InterruptHook = void (*)(uint16_t raised);
+
+void set_interrupt_hook(InterruptHook hook);
+
+// Enables the VBlank interrupt, and no other.
+void start_interrupts();
+
+}  // namespace cw::platform::gba

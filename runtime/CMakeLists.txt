@@ -1,0 +1,1 @@
+cartwright_add_game(runtime SOURCES main.cpp)

@@ -1,0 +1,5 @@
+#include "engine/platform/platform.hpp"
+
+int main() {
+    for (;;) cw::platform::wait_for_vblank();
+}

@@ -48,7 +48,8 @@ struct VideoRegisters {
     std::array<VideoHalf, 2> window_vertical;
     VideoHalf window_inside;
     VideoHalf window_outside;
-    VideoWord mosaic;
+    VideoHalf mosaic;
+    uint16_t unused;
     VideoHalf blend_control;
     VideoHalf blend_alpha;
     VideoHalf blend_brightness;

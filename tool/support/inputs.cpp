@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <unicode/utf8.h>
 
-#include <cstring>
+#include <algorithm>
 #include <fstream>
 
 #include "tool/support/spelling.hpp"

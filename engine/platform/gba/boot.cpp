@@ -37,13 +37,18 @@ void reset_video() {
     VideoRegisters& registers = video_registers();
     registers.display_control = gba::display_forced_blank;
     for (const auto memory : {palette(), vram(), oam()}) fill_video(memory.data(), 0, memory.size());
-    auto* const words = static_cast<VideoWord*>(registers_address());
-    fill_video(words + 1, 0, sizeof(VideoRegisters) / 4 - 1);
+    constexpr size_t first_plain = offsetof(VideoRegisters, background_control) / 4;
+    constexpr size_t end_of_plain = offsetof(VideoRegisters, mosaic) / 4;
+    fill_video(static_cast<VideoWord*>(registers_address()) + first_plain, 0, end_of_plain - first_plain);
+    for (VideoHalf* other : {&registers.green_swap, &registers.mosaic, &registers.blend_control, &registers.blend_alpha,
+                             &registers.blend_brightness}) {
+        *other = 0;
+    }
     for (auto& affine : registers.background_affine) {
         affine.pa = 0x100;
         affine.pd = 0x100;
     }
-    words[0] = 0;
+    registers.display_control = 0;
 }
 
 }  // namespace

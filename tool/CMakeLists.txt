@@ -31,7 +31,7 @@ add_stage(import tool_support ICU::i18n Freetype::Freetype nlohmann_json::nlohma
   PkgConfig::spng PkgConfig::toml PkgConfig::zstd ZLIB::ZLIB)
 add_stage(project tool_import)
 add_stage(bake tool_project)
-add_stage(emulator tool_support ${CMAKE_DL_LIBS})
+add_stage(emulator tool_support cartwright_desktop)
 add_stage(play tool_bake tool_emulator)
 
 add_executable(cartwright)

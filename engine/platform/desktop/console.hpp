@@ -1,0 +1,55 @@
+// One emulated GBA, and the only code that knows libmgba. The tool runs ROMs on it; a desktop game uses its video chip.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string_view>
+
+#include "engine/platform/desktop/screen.hpp"
+
+struct ARMCore;
+struct mCore;
+
+namespace cw::platform::desktop {
+
+enum class Width { byte = 1, half = 2, word = 4 };
+
+class Console {
+public:
+    enum class Message { log, panic, invalid_access };
+    using Listener = std::function<void(Message, std::string_view)>;
+
+    static constexpr size_t largest_save = 128 * 1024;  // SRAM is its first 32 KiB
+
+    // Switches on, with no BIOS file. The ROM is copied; the save memory is the caller's, and must outlive this.
+    // Throws std::runtime_error if libmgba is missing or the ROM is not one.
+    Console(std::span<const uint8_t> rom, std::span<uint8_t, largest_save> save, Listener listener);
+    ~Console();
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+
+    // Runs to the start of the next VBlank, with one bit for each button that is down.
+    struct Cycles {
+        int busy = 0;
+        int halted = 0;
+    };
+    Cycles run_frame(uint16_t buttons);
+
+    // These go over the bus, as the CPU's would, but take no time and report no invalid access.
+    uint32_t read(uint32_t address, Width width) const;
+    void write(uint32_t address, Width width, uint32_t value);
+
+    const Screen& screen() const { return screen_; }
+
+private:
+    friend struct Callbacks;
+
+    mCore* core_;
+    Listener listener_;
+    void (*process_events_)(ARMCore*) = nullptr;
+    int halted_cycles_ = 0;
+    Screen screen_{};
+};
+
+}  // namespace cw::platform::desktop

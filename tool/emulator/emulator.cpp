@@ -1,0 +1,85 @@
+#include "tool/emulator/emulator.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "tool/emulator/junk.hpp"
+#include "tool/support/inputs.hpp"
+
+namespace cw::tool {
+namespace {
+
+using platform::desktop::Console;
+
+// The halt that a VBlank ends reaches a few cycles into the next frame, which is no time to spare.
+constexpr int waking_cycles = 64;
+
+std::vector<uint8_t> read_rom(const std::filesystem::path& path) {
+    Inputs inputs;
+    const SourceFile* file = inputs.read_bytes(path);
+    if (file == nullptr) throw std::runtime_error(inputs.diagnostics().all().front().message);
+    return {file->bytes().begin(), file->bytes().end()};
+}
+
+}  // namespace
+
+Emulator::Emulator(std::span<const uint8_t> rom, Boot boot)
+    : rom_(rom.begin(), rom.end()), boot_(boot), save_(Console::largest_save, 0xFF) {
+    power_cycle();
+}
+
+Emulator::Emulator(const std::filesystem::path& rom, Boot boot) : Emulator(read_rom(rom), boot) {}
+
+void Emulator::power_cycle() {
+    console_.reset();
+    console_ = std::make_unique<Console>(rom_, std::span(save_).first<Console::largest_save>(),
+                                         [this](Console::Message kind, std::string_view line) { hear(kind, line); });
+    if (boot_ == Boot::with_junk) leave_junk(*console_);
+    booted_ = false;
+}
+
+int Emulator::run_frame(uint16_t buttons) {
+    const Console::Cycles cycles = console_->run_frame(buttons);
+    ++frames_run_;
+    if (cycles.halted >= waking_cycles) {
+        booted_ = true;
+    } else if (booted_) {
+        dropped_frames_.push_back(frames_run_);
+    }
+    return cycles.busy;
+}
+
+void Emulator::run_frames(int count, uint16_t buttons) {
+    for (int frame = 0; frame < count; ++frame) run_frame(buttons);
+}
+
+bool Emulator::finish_booting() {
+    for (int frame = 0; frame < 600 && !booted_; ++frame) run_frame();
+    return booted_;
+}
+
+Image Emulator::picture() const {
+    Image image(platform::desktop::screen_width, platform::desktop::screen_height);
+    std::ranges::transform(screen(), image.pixels.begin(), [](uint32_t pixel) {
+        return Rgba{static_cast<uint8_t>(pixel), static_cast<uint8_t>(pixel >> 8), static_cast<uint8_t>(pixel >> 16),
+                    255};
+    });
+    return image;
+}
+
+std::optional<std::string> Emulator::fault() const {
+    if (panic_) return "the game stopped: " + *panic_;
+    if (!invalid_accesses_.empty()) return "the game made an invalid access: " + invalid_accesses_.front();
+    return std::nullopt;
+}
+
+void Emulator::hear(Console::Message kind, std::string_view line) {
+    if (kind == Console::Message::invalid_access) {
+        if (invalid_accesses_.size() < most_invalid_accesses) invalid_accesses_.emplace_back(line);
+        return;
+    }
+    log_.emplace_back(line);
+    if (kind == Console::Message::panic && !panic_) panic_ = line;
+}
+
+}  // namespace cw::tool

@@ -11,6 +11,15 @@ bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
 
 size_t count_characters(std::string_view utf8) { return std::ranges::count_if(utf8, starts_character); }
 
+size_t bytes_of_characters(std::string_view utf8, size_t count) {
+    size_t bytes = 0;
+    for (; count > 0 && bytes < utf8.size(); --count) {
+        ++bytes;
+        while (bytes < utf8.size() && !starts_character(utf8[bytes])) ++bytes;
+    }
+    return bytes;
+}
+
 SourceFile::SourceFile(std::filesystem::path path, std::string contents)
     : path_(std::move(path)), contents_(std::move(contents)) {}
 
@@ -33,11 +42,7 @@ Place SourceFile::at(LineColumn position, size_t length) const {
     for (size_t line = 1; line < position.line && offset < all.size(); ++line) {
         offset = std::min(all.find('\n', offset), all.size() - 1) + 1;
     }
-    for (size_t column = 1; column < position.column && offset < all.size(); ++column) {
-        ++offset;
-        while (offset < all.size() && !starts_character(all[offset])) ++offset;
-    }
-    return at(offset, length);
+    return at(offset + bytes_of_characters(all.substr(offset), position.column - 1), length);
 }
 
 Place SourceFile::place_of(std::string_view part) const { return at(part.data() - text().data(), part.size()); }

@@ -60,5 +60,7 @@ struct Placed {
 
 // Characters, not bytes.
 size_t count_characters(std::string_view utf8);
+// How many bytes the first `count` characters take.
+size_t bytes_of_characters(std::string_view utf8, size_t count);
 
 }  // namespace cw::tool

@@ -1,5 +1,7 @@
 #include "tool/support/spelling.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <numeric>
 #include <vector>
@@ -36,6 +38,16 @@ std::string lower_case(std::string_view text) {
         if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
     }
     return result;
+}
+
+std::optional<size_t> choose_word(const Placed<std::string>& written, std::string_view subject,
+                                  std::span<const std::string_view> words, Diagnostics& diagnostics) {
+    const auto found = std::ranges::find(words, lower_case(written.value));
+    if (found != words.end()) return found - words.begin();
+    diagnostics.error(written.place,
+                      fmt::format("{} must be {}, not \"{}\"", subject, list_names(words, "or"), written.value),
+                      did_you_mean(written.value, words));
+    return std::nullopt;
 }
 
 NearestName::NearestName(std::string_view written)

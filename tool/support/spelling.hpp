@@ -1,8 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+
+#include "tool/support/diagnostics.hpp"
 
 namespace cw::tool {
 
@@ -34,6 +37,26 @@ std::string did_you_mean(std::string_view written, Names&& names, std::string ot
     const std::optional<std::string> name = nearest_name(written, names);
     return name ? "did you mean \"" + *name + "\"?" : std::move(otherwise);
 }
+
+// "a, b and c", or with another last word "a, b or c". A long list ends in "…".
+template <class Names>
+std::string list_names(Names&& names, std::string_view last_word = "and") {
+    constexpr size_t most_listed = 16;
+    const auto count = static_cast<size_t>(std::ranges::distance(names));
+    std::string list;
+    size_t listed = 0;
+    for (const auto& name : names) {
+        if (listed == most_listed) return list + ", …";
+        if (listed > 0) list += listed + 1 == count ? " " + std::string(last_word) + " " : ", ";
+        list += name;
+        ++listed;
+    }
+    return list;
+}
+
+// Which of `words` the author wrote, in any letter case. If none, it reports what `subject` may be.
+std::optional<size_t> choose_word(const Placed<std::string>& written, std::string_view subject,
+                                  std::span<const std::string_view> words, Diagnostics& diagnostics);
 
 // Lowers the letters A to Z.
 std::string lower_case(std::string_view text);

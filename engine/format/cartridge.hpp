@@ -1,0 +1,30 @@
+// The root of the data that the tool adds to a program.
+#pragma once
+
+#include <cstdint>
+
+#include "engine/format/ref.hpp"
+#include "engine/format/sprites.hpp"
+
+namespace cw::format {
+
+struct Program;
+struct Story;
+struct TextStyle;
+struct TileMap;
+
+struct Cartridge {
+    static constexpr uint32_t expected_signature = 0x5457'4343;  // "CCWT"
+
+    uint32_t signature;
+    Array<Sheet> sheets;           // by SheetId
+    Array<Animation> animations;   // by AnimationId
+    Array<Ref<TileMap>> maps;      // by MapId
+    Array<Ref<TileMap>> pictures;  // by PictureId
+    Ref<TextStyle> text;
+    // Only in a story game.
+    Ref<Program> program;
+    Ref<Story> story;
+};
+
+}  // namespace cw::format

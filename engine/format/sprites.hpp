@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/format/ids.hpp"
+#include "engine/format/ref.hpp"
+
+namespace cw::format {
+
+struct AnimationStep {
+    uint16_t frame;
+    uint16_t ticks;  // 0 stays for ever
+};
+
+struct Animation {
+    Array<AnimationStep> steps;
+    SheetId sheet;
+    NameId name;
+};
+
+// Frames are padded to a size that the hardware has: on top, and evenly at the sides.
+struct Sheet {
+    // Each frame's tiles, row by row. Frames that look alike are one.
+    Array<Ref<uint32_t>> frames;
+    Ref<uint32_t> palette;  // 16 colours; sheets may share one
+    uint32_t attributes;    // the shape and size bits of the hardware's attributes 0 and 1
+    uint16_t tiles_per_frame;
+    uint8_t width;  // with the padding
+    uint8_t height;
+    uint8_t centre_x;  // of the frame as it was drawn, from the padded one's top left
+    uint8_t centre_y;
+    uint16_t animation_count;
+    AnimationId first_animation;
+    // By Direction.
+    std::array<AnimationId, 4> stand;
+    std::array<AnimationId, 4> walk;
+};
+
+}  // namespace cw::format

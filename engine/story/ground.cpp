@@ -1,0 +1,52 @@
+#include "engine/story/ground.hpp"
+
+#include <algorithm>
+
+namespace cw::story {
+
+using format::Terrain;
+using format::Zone;
+
+Terrain Ground::at(Cell cell) const {
+    if (!level_->contains(cell)) return {Terrain::solid | Terrain::marked};
+    const uint32_t index = cell.y * level_->width + cell.x;
+    Terrain terrain = level_->terrain.get()[index];
+    if (!terrain.is_marked()) return terrain;
+
+    const auto patches = level_->patches.span();
+    for (auto patch = std::ranges::lower_bound(patches, index, {}, &format::Patch::cell);
+         patch != patches.end() && patch->cell == index; ++patch) {
+        if (holds(patch->when)) terrain = patch->change.applied_to(terrain);
+    }
+    return terrain;
+}
+
+std::optional<Cell> Ground::step_from(Cell cell, Direction way) const {
+    const Cell next = cell + way;
+    const Terrain terrain = at(next);
+    if (terrain.admits(way)) return next;
+    if (terrain.is_ledge_going(way) && at(next + way).admits(way)) return next + way;
+    return std::nullopt;
+}
+
+Cell Ground::faced_from(Cell cell, Direction way) const {
+    Cell faced = cell + way;
+    while (at(faced).is_counter()) faced = faced + way;
+    return faced;
+}
+
+const Zone* Ground::zone_at(Cell cell, Direction facing, Zone::Kind kind, const Zone* after) const {
+    for (const Zone* zone = after != nullptr ? after + 1 : level_->zones.begin();
+         zone != level_->zones.end() && zone->kind <= kind; ++zone) {
+        if (zone->kind == kind && zone->covers(cell) && allows(zone->facing, facing) && holds(zone->when)) return zone;
+    }
+    return nullptr;
+}
+
+bool Ground::is_doorway(Cell cell) const {
+    return at(cell).is_marked() && std::ranges::any_of(level_->zones, [&](const Zone& zone) {
+               return (zone.kind == Zone::Kind::warp || zone.kind == Zone::Kind::entrance) && zone.covers(cell);
+           });
+}
+
+}  // namespace cw::story

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tool/support/inputs.hpp"
+
+namespace cw::tool {
+
+struct BuildOptions {
+    std::filesystem::path project;  // a folder, its game.toml, or a lone map or script
+    std::filesystem::path runtime;  // a game's own ELF file, or empty for the built-in story runtime
+};
+
+struct BuiltGame {
+    std::vector<std::byte> rom;
+    std::string debug_json;
+    std::string report;  // how much of each budget is used, for the author to read
+};
+
+// From files to a ROM in memory. It gives nothing if an error was reported.
+std::optional<BuiltGame> build_project(const BuildOptions& options, Inputs& inputs);
+
+// game.gba has game.debug.json.
+inline std::filesystem::path debug_json_beside(std::filesystem::path rom) {
+    return rom.replace_extension(".debug.json");
+}
+
+}  // namespace cw::tool

@@ -1,0 +1,88 @@
+// Runs a cartridge's scripts. Threads share the variables, and each has a stack of its own. Only one thread at a time
+// may say lines and offer options. The machine does nothing between calls.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "engine/core/panic.hpp"
+#include "engine/format/bytecode.hpp"
+#include "engine/format/program.hpp"
+#include "engine/script/host.hpp"
+
+namespace cw::script {
+
+enum class ThreadId : uint8_t { main = 0 };
+
+struct Registers;
+
+class Machine {
+public:
+    // Starts a new game: variables take their first values, and no thread runs. The area needs program.area.size
+    // words, which may hold anything. All three must outlive the machine.
+    void load(const format::Program& program, std::span<uint32_t> area, Host& host, Caller caller = {});
+
+    // Whatever the thread was doing is forgotten.
+    void start(ThreadId thread, NodeId node, Caller caller = {});
+    void stop(ThreadId thread);
+    bool is_running(ThreadId thread) const;
+
+    // Runs until something needs the host, and takes the cycles that it used, roughly, from `budget`. To go on after a
+    // line or a command, run the thread again whenever that is done. After options, choose() first.
+    Event run(ThreadId thread, int32_t& budget);
+
+    // The text of these stays as it is until the next line, and until the next options.
+    const Line& line() const { return line_; }
+    size_t option_count() const { return option_count_; }
+    Line option(size_t index) const;
+    // With nothing, as when all are disabled, the script goes on below the options.
+    void choose(ThreadId thread, std::optional<size_t> index, Caller caller = {});
+    // Its arguments last until any thread runs again.
+    const Command& command() const { return command_; }
+
+    // ConditionId::none always holds.
+    bool holds(ConditionId condition);
+    // Whether a script has written any stored value since this was last asked.
+    bool take_changed() { return std::exchange(changed_, false); }
+    // Variables, once states and visit counts: all that a save needs.
+    std::span<uint32_t> stored_values() { return {area_, program_->initial_values.size()}; }
+
+    NodeId find_node(std::string_view name) const;
+    // The name in game.toml of a command or function from HostId::first_external up.
+    std::string_view external_name(HostId id) const;
+
+    // It holds from the next line on.
+    void set_language(LanguageId language, Caller caller = {});
+    LanguageId language() const { return language_; }
+    std::string_view word(WordId id) const {
+        return program_->languages[index_of(language_)].words[index_of(id)].view();
+    }
+
+    void set_saliency(format::Saliency saliency) { saliency_ = saliency; }
+    void seed(uint32_t seed) { random_ = seed; }
+
+    std::string_view string(format::StringHandle handle) const;
+
+private:
+    friend class Execution;
+
+    uint32_t* thread_words(ThreadId thread) const;
+
+    const format::Program* program_ = nullptr;
+    uint32_t* area_ = nullptr;
+    Host* host_ = nullptr;
+    Line line_;
+    Command command_;
+    uint32_t option_count_ = 0;
+    uint32_t option_bytes_ = 0;
+    uint32_t random_ = 0;
+    LanguageId language_{};
+    format::Saliency saliency_{};
+    bool options_asked_ = false;
+    bool changed_ = false;
+};
+
+}  // namespace cw::script

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "tool/project/script/host.hpp"
+
+namespace cw::tool::yarn {
+
+// One piece of the scripts' lasting state.
+struct StoredValue {
+    // It stays the same when other things change: "$gold", "visits:Harbour", "once:line:a1b2", "views:Harbour:Hello."
+    std::string name;
+    format::ValueType type = format::ValueType::number;
+    uint32_t offset = 0;  // bytes from the start of the script area
+    uint32_t size = 0;    // bytes
+};
+
+// From the `size` bytes of a stored value.
+Value decode_value(format::ValueType type, std::span<const std::byte> bytes);
+// The words that hold a value. Those of a string may be fewer than its room, or more.
+std::vector<uint32_t> encode_value(const Value& value);
+// As a script would show it: 45.1, True.
+std::string to_text(const Value& value);
+
+}  // namespace cw::tool::yarn

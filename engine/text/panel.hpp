@@ -1,0 +1,103 @@
+// Framed boxes and proportional text in front of everything else.
+//
+// The panel has two layers. Boxes are a grid of the frame's nine shared tiles. Ink is a picture of the whole screen, of
+// which only the cells that were printed on count. commit() gives each of those a video tile, and lays the ink over the
+// box there.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "engine/core/panic.hpp"
+#include "engine/format/marked_text.hpp"
+#include "engine/format/text_style.hpp"
+#include "engine/platform/placement.hpp"
+#include "engine/text/cells.hpp"
+#include "engine/video/layout.hpp"
+
+namespace cw {
+
+using format::TextColour;
+
+// It is 20 KiB, all zeros at first: keep it in EWRAM.
+class Panel {
+public:
+    // The 12 rows of the panel's screen block that are never shown hold 24 more tiles.
+    static constexpr int spare_tiles = 24;
+    static constexpr int shared_tiles = 1 + format::TextStyle::frame_tiles;
+    // How many cells can have ink at one time.
+    static constexpr int ink_tiles = video::panel_tiles + spare_tiles - shared_tiles;
+
+    // Comes before any drawing, and clears the panel. The style must stay where it is.
+    void set_style(const format::TextStyle& style);
+    [[nodiscard]] const format::TextStyle& style(Caller caller = {}) const {
+        if (style_ == nullptr) panic(caller, "the panel has no style: call set_style() first");
+        return *style_;
+    }
+
+    // A frame and its filling, over whatever was there. It is 2x2 cells or more, and on the screen.
+    void draw_box(Cells box, Caller caller = {});
+
+    // Prints marked text with the top left corner of its first line at `at`. What is off the screen is left out.
+    // Gives the place where more would follow.
+    Point print(Point at, std::string_view text, TextColour colour = TextColour::normal, Caller caller = {});
+    // The same, broken into lines of at most `width` pixels. Gives the number of lines.
+    int print_wrapped(Point at, int width, std::string_view text, TextColour colour = TextColour::normal,
+                      Caller caller = {});
+    // One of style().symbols, within a cell's size of `at`.
+    void print_symbol(Point at, const format::Glyph& symbol, TextColour colour = TextColour::normal,
+                      Caller caller = {});
+
+    // Takes away the ink, and leaves the boxes.
+    void erase_text(Cells area);
+    // Takes away both.
+    void erase(Cells area);
+    void clear();
+
+    // A dialogue or a menu that needs all the tiles takes the panel, and Text components wait until it is given back.
+    // Both clear it.
+    void take();
+    void give_back();
+    [[nodiscard]] bool is_taken() const { return is_taken_; }
+    // Changes with each clear(), so that others can tell when to draw again.
+    [[nodiscard]] uint32_t times_cleared() const { return times_cleared_; }
+
+    [[nodiscard]] int free_tiles() const { return ink_tiles - inked_cells_; }
+
+    // Shows all changes since the last call. Call it in VBlank.
+    void commit() {
+        if (changed_columns_ != 0) commit_changes();
+    }
+
+private:
+    friend class InkBrush;
+
+    // Each mask has a bit for each cell, from the top.
+    struct Column {
+        uint32_t inked = 0;
+        uint32_t changed = 0;
+        uint32_t has_tile = 0;
+        std::array<uint8_t, screen_cells.height> box_tiles{};
+    };
+    using InkColumn = std::array<uint32_t, screen_size.height>;
+
+    void check_tiles(Caller caller) const;
+    void commit_changes();
+    void set_up_video();
+    void release_tiles();
+    CW_IWRAM_CODE void show_column(int x);
+
+    const format::TextStyle* style_ = nullptr;
+    uint32_t changed_columns_ = 0;
+    uint32_t times_cleared_ = 0;
+    int inked_cells_ = 0;
+    int unused_tile_count_ = 0;
+    bool is_taken_ = false;
+    bool video_is_ready_ = false;
+    std::array<uint8_t, ink_tiles> unused_tiles_{};
+    std::array<Column, screen_cells.width> columns_{};
+    std::array<InkColumn, screen_cells.width> ink_{};  // junk in cells that are not `inked`
+};
+
+}  // namespace cw

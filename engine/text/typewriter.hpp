@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+
+#include "engine/text/line_breaker.hpp"
+#include "engine/text/panel.hpp"
+
+namespace cw {
+
+// Prints lines letter by letter, and rests at `pause` marks.
+class Typewriter {
+public:
+    // The lines must stay where they are until done().
+    void start(std::span<const TextLine> lines, Point corner);
+    // One tick's worth.
+    void type(Panel& panel, int letters_per_second);
+    // All that is left.
+    void finish(Panel& panel);
+
+    [[nodiscard]] bool done() const { return lines_.empty(); }
+
+private:
+    void start_line();
+    void print(Panel& panel, size_t bytes);
+
+    std::span<const TextLine> lines_;  // the first is being typed
+    std::string_view rest_;            // of that one
+    Point pen_;
+    int left_ = 0;
+    int credit_ = 0;  // in sixtieths of a letter
+    int pause_ = 0;
+    TextColour colour_{};
+};
+
+}  // namespace cw

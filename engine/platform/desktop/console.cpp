@@ -12,6 +12,7 @@
 #include <mgba/internal/arm/arm.h>
 
 #include <cstdio>
+#include <system_error>
 #include <utility>
 
 #include "engine/platform/desktop/shared_library.hpp"
@@ -26,11 +27,13 @@ struct Mgba {
     CW_IMPORT(mCoreConfigDeinit);
     CW_IMPORT(mCoreConfigSetValue);
     CW_IMPORT(mCoreInitConfig);
+    CW_IMPORT(mCoreTakeScreenshotVF);
     CW_IMPORT(mLogCategoryById);
     CW_IMPORT(mLogSetDefaultLogger);
     CW_IMPORT(mTimingCurrentTime);
     CW_IMPORT(VFileFromMemory);
     CW_IMPORT(VFileMemChunk);
+    CW_IMPORT(VFileOpen);
     // NOLINTEND(readability-identifier-naming)
     int game_log = mLogCategoryById("gba.debug");
 };
@@ -111,6 +114,22 @@ Console::Cycles Console::run_frame(uint16_t buttons) {
     core_->runFrame(core_);
     running = nullptr;
     return {static_cast<int>(clock_of(core_) - start) - halted_cycles_, halted_cycles_};
+}
+
+void Console::run_instruction() {
+    running = this;
+    core_->step(core_);
+    running = nullptr;
+}
+
+void Console::patch_rom(uint32_t address, uint32_t word) { core_->rawWrite32(core_, address, -1, word); }
+
+void Console::write_png(const char* path) const {
+    VFile* file = mgba().VFileOpen(path, O_WRONLY | O_CREAT | O_TRUNC);
+    const bool written = file != nullptr && mgba().mCoreTakeScreenshotVF(core_, file);
+    const int cause = errno;
+    if (file != nullptr) file->close(file);
+    if (!written) throw std::system_error(cause, std::generic_category(), "cannot write \"" + std::string(path) + '"');
 }
 
 uint32_t Console::read(uint32_t address, Width width) const {

@@ -35,12 +35,16 @@ public:
         int halted = 0;
     };
     Cycles run_frame(uint16_t buttons);
+    void run_instruction();
 
     // These go over the bus, as the CPU's would, but take no time and report no invalid access.
     uint32_t read(uint32_t address, Width width) const;
     void write(uint32_t address, Width width, uint32_t value);
+    void patch_rom(uint32_t address, uint32_t word);
 
     const Screen& screen() const { return screen_; }
+    // Throws std::runtime_error with the path and the cause.
+    void write_png(const char* path) const;
 
 private:
     friend struct Callbacks;

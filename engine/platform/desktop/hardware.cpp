@@ -18,6 +18,14 @@ Memory<vram_bytes> vram_memory;
 Memory<oam_bytes> oam_memory;
 alignas(8) std::array<std::byte, 256 * 1024> ewram_memory;
 
+// As the GBA's start-up code leaves them, before any constructor of the game.
+[[gnu::constructor(101)]] void reset_registers() {
+    for (auto& affine : registers_memory.background_affine) {
+        affine.pa = 0x100;
+        affine.pd = 0x100;
+    }
+}
+
 }  // namespace
 
 void* registers_address() { return &registers_memory; }

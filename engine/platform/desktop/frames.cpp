@@ -1,0 +1,92 @@
+// A desktop game's frames. As on the GBA, a frame ends in wait_for_vblank(): its picture is what video memory holds
+// then, and its buttons are the same however often they are read.
+#include <cerrno>
+#include <cstdlib>
+#include <exception>
+
+#include "engine/platform/desktop/headless.hpp"
+#include "engine/platform/desktop/video_chip.hpp"
+#include "engine/platform/desktop/window.hpp"
+#include "engine/platform/platform.hpp"
+
+// Weak, since not every game has a cartridge.
+extern "C" [[gnu::weak]] const std::byte cw_cartridge[];
+
+namespace cw::platform {
+namespace {
+
+using namespace desktop;
+
+class Frames {
+public:
+    Frames() : headless_(HeadlessRun::from_environment()) {
+        if (!headless_ && !Window::has_display()) {
+            log("there is no display, so the game runs headless; CARTWRIGHT_FRAMES=600 would end it after 600 frames");
+            headless_.emplace();
+        }
+        if (headless_) {
+            buttons_ = headless_->buttons_in(0);
+        } else {
+            chip_.emplace();
+            window_.emplace(program_invocation_short_name);
+        }
+    }
+
+    uint16_t buttons() const { return buttons_; }
+
+    void finish_frame() {
+        const std::optional<uint16_t> next = headless_ ? finish_headless() : finish_in_window();
+        if (!next) std::exit(EXIT_SUCCESS);
+        buttons_ = *next;
+    }
+
+private:
+    std::optional<uint16_t> finish_in_window() {
+        window_->show(chip_->draw_frame());
+        return window_->poll_buttons();
+    }
+
+    // A picture depends on no earlier one, so only that of the screenshot is drawn.
+    std::optional<uint16_t> finish_headless() {
+        if (++finished_ != headless_->frames) return headless_->buttons_in(finished_);
+        if (!headless_->screenshot.empty()) {
+            chip_.emplace().draw_frame();
+            chip_->write_png(headless_->screenshot.c_str());
+        }
+        return std::nullopt;
+    }
+
+    std::optional<HeadlessRun> headless_;
+    std::optional<VideoChip> chip_;
+    std::optional<Window> window_;
+    int64_t finished_ = 0;
+    uint16_t buttons_ = 0;
+};
+
+Frames& frames() {
+    static Frames instance;
+    return instance;
+}
+
+// Games are compiled without exceptions, and a missing library is not their fault: no abort.
+[[noreturn]] void give_up(const std::exception& error) {
+    log(error.what());
+    std::exit(EXIT_FAILURE);
+}
+
+}  // namespace
+
+void wait_for_vblank() try { frames().finish_frame(); } catch (const std::exception& error) {
+    give_up(error);
+}
+
+uint16_t read_buttons() try { return frames().buttons(); } catch (const std::exception& error) {
+    give_up(error);
+}
+
+const std::byte* cartridge_data() {
+    if (cw_cartridge == nullptr) fail("this program has no cartridge: give cartwright_add_game a PROJECT");
+    return cw_cartridge;
+}
+
+}  // namespace cw::platform

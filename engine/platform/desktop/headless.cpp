@@ -1,0 +1,72 @@
+#include "engine/platform/desktop/headless.hpp"
+
+#include <charconv>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "engine/platform/desktop/button_names.hpp"
+
+namespace cw::platform::desktop {
+namespace {
+
+constexpr const char* buttons_variable = "CARTWRIGHT_BUTTONS";
+constexpr const char* frames_variable = "CARTWRIGHT_FRAMES";
+constexpr const char* screenshot_variable = "CARTWRIGHT_SCREENSHOT";
+
+std::string_view value_of(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? value : "";
+}
+
+[[noreturn]] void refuse(const char* variable, std::string_view part, const char* cause) {
+    throw std::runtime_error(std::string(variable) + ": \"" + std::string(part) + "\" " + cause);
+}
+
+// Removes the text up to a separator, and the separator, and gives that text.
+std::string_view take_until(char separator, std::string_view& text) {
+    const std::string_view taken = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(text.size(), taken.size() + 1));
+    return taken;
+}
+
+int frame_count(const char* variable, std::string_view text) {
+    int count = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), count);
+    if (error != std::errc() || end != text.end() || count < 1) refuse(variable, text, "is not a number of frames");
+    return count;
+}
+
+uint16_t buttons_named(std::string_view names) {
+    uint16_t buttons = 0;
+    while (!names.empty()) {
+        const std::string_view name = take_until('+', names);
+        const std::optional<Button> button = button_named(name);
+        if (!button) refuse(buttons_variable, name, "is not one of A B SELECT START RIGHT LEFT UP DOWN R L");
+        buttons |= bit_of(*button);
+    }
+    return buttons;
+}
+
+}  // namespace
+
+std::optional<HeadlessRun> HeadlessRun::from_environment() {
+    HeadlessRun run;
+    for (std::string_view rest = value_of(buttons_variable); !rest.empty();) {
+        std::string_view hold = take_until(',', rest);
+        run.frames = run.frames.value_or(0) + frame_count(buttons_variable, take_until(':', hold));
+        run.holds_.push_back({*run.frames, buttons_named(hold)});
+    }
+    if (const auto frames = value_of(frames_variable); !frames.empty())
+        run.frames = frame_count(frames_variable, frames);
+    run.screenshot = value_of(screenshot_variable);
+    if (run.frames) return run;
+    if (!run.screenshot.empty()) refuse(screenshot_variable, run.screenshot, "needs CARTWRIGHT_FRAMES to say when");
+    return std::nullopt;
+}
+
+uint16_t HeadlessRun::buttons_in(int64_t frame) const {
+    const auto hold = std::ranges::upper_bound(holds_, frame, {}, &Hold::end);
+    return hold != holds_.end() ? hold->buttons : 0;
+}
+
+}  // namespace cw::platform::desktop

@@ -1,0 +1,23 @@
+# Programs that must not build for the GBA. Each is a case of refused.cpp, with a part of the message that says why.
+function(refuse case message)
+  if(CARTWRIGHT_GBA)
+    add_executable(refused_${case} EXCLUDE_FROM_ALL refused.cpp)
+    string(TOUPPER ${case} macro)
+    target_compile_definitions(refused_${case} PRIVATE ${macro})
+    target_link_libraries(refused_${case} PRIVATE cartwright::engine cartwright::platform)
+    set_target_properties(refused_${case} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  else()
+    add_test(NAME refused.${case} COMMAND "${CMAKE_COMMAND}" --build "${CARTWRIGHT_GBA_DIR}" --target refused_${case})
+    set_tests_properties(refused.${case} PROPERTIES
+      PASS_REGULAR_EXPRESSION "${message}.*build stopped" RESOURCE_LOCK gba_build)
+  endif()
+endfunction()
+
+refuse(byte_cell "static assertion failed")
+refuse(video_memory_as_bytes "no matching function for call to .vram<")
+refuse(copy_between_cells "use of deleted function [^\n]*VideoCell")
+refuse(memcpy_to_video "class-memaccess")
+refuse(operator_new "a GBA game has no heap")
+refuse(malloc_call "a GBA game has no heap")
+refuse(growing_vector "a GBA game has no heap")
+refuse(too_much_iwram "IWRAM is full")

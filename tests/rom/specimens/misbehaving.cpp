@@ -1,0 +1,44 @@
+// Does one thing that the emulator should notice for each button.
+#include "engine/core/panic.hpp"
+#include "engine/input/buttons.hpp"
+#include "engine/platform/gba/registers.hpp"
+#include "engine/platform/placement.hpp"
+#include "engine/platform/platform.hpp"
+#include "engine/platform/video_hardware.hpp"
+
+using namespace cw;
+using platform::gba::hardware;
+
+namespace {
+
+CW_EWRAM_START volatile uint32_t frames_seen;
+
+void spin_until_line(int line) {
+    while (platform::video_registers().scanline.read() != line) {
+    }
+}
+
+CW_IWRAM_CODE int count_in_sram() {
+    const auto count = static_cast<uint8_t>(hardware<uint8_t>(0x0E00'0000) + 1);
+    hardware<uint8_t>(0x0E00'0000) = count;
+    return count;
+}
+
+}  // namespace
+
+int main() {
+    platform::palette<platform::VideoHalf>()[0] = 0x7C1F;
+    for (Buttons buttons;; platform::wait_for_vblank()) {
+        buttons.update(platform::read_buttons());
+        frames_seen = frames_seen + 1;
+        if (buttons.pressed(Button::a)) panic({"game.cpp", 7}, "the {} is at {}", "limit", 128);
+        if (buttons.pressed(Button::b)) hardware<uint8_t>(0x0700'0000) = 1;
+        if (buttons.pressed(Button::r)) asm volatile(".hword 0xDE00");  // undefined
+        if (buttons.pressed(Button::select)) cw::log("saved {}", count_in_sram());
+        if (buttons.pressed(Button::up)) spin_until_line(159);
+        if (buttons.pressed(Button::down)) {
+            spin_until_line(159);
+            spin_until_line(161);
+        }
+    }
+}

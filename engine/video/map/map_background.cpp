@@ -1,0 +1,169 @@
+#include "engine/video/map/map_background.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "engine/platform/placement.hpp"
+#include "engine/video/map/map_tables.hpp"
+#include "engine/video/map/tile_slots.hpp"
+
+namespace cw::video {
+namespace {
+
+constexpr int last_map_background = first_map_background + map_backgrounds - 1;
+constexpr int words_per_screen_block = 512;
+constexpr int cycles_per_resident_block = 40;
+
+// After a longer jump it is quicker to forget a streamed window than to erase what has left it.
+constexpr int longest_streamed_step = 3;
+
+constexpr BlockArea whole_window(Point window) {
+    return {window.x, window.y, window.x + window_size.width, window.y + window_size.height};
+}
+
+// Calls visit(area) for the columns and then the rows of the window at `to` that the one at `from` lacks. They overlap.
+template <class Visit>
+bool each_new_area(Point from, Point to, Visit visit) {
+    BlockArea rest = whole_window(to);
+    if (to.x != from.x) {
+        BlockArea columns = rest;
+        if (to.x > from.x) {
+            columns.left = rest.right = from.x + window_size.width;
+        } else {
+            columns.right = rest.left = from.x;
+        }
+        if (!visit(columns)) return false;
+    }
+    if (to.y == from.y) return true;
+    if (to.y > from.y) {
+        rest.top = from.y + window_size.height;
+    } else {
+        rest.bottom = from.y;
+    }
+    return visit(rest);
+}
+
+CW_IWRAM_CODE void draw_resident(const BlockGrid& grid, BlockArea area, platform::VideoWord* screen) {
+    grid.each<format::words_per_block(false)>(area, [screen](int x, int y, const uint32_t* block) {
+        const uint32_t upper = block[0];
+        const uint32_t lower = block[1];
+        platform::VideoWord* entries = screen + screen_word(x, y);
+        entries[0] = upper;
+        entries[lower_entries] = lower;
+        return true;
+    });
+}
+
+}  // namespace
+
+void MapBackground::show(const format::TileMap& map, size_t layer, MapTables& tables) {
+    map_ = &map;
+    layer_ = &map.layers[layer];
+    tables_ = &tables;
+    background_ = static_cast<uint8_t>(last_map_background - layer);
+    grid_ = BlockGrid(*layer_, tables.conditions);
+    drawn_ = Drawn::nothing;
+    outdated_ = false;
+    next_animation_ = 0;
+
+    const uint32_t* tiles = layer_->streamed ? nullptr : layer_->tiles.data();
+    if (tiles != tiles_ || layer_->first_slot != first_slot_) loaded_words_ = 0;
+    tiles_ = tiles;
+    first_slot_ = layer_->first_slot;
+}
+
+size_t MapBackground::layer_index() const { return last_map_background - background_; }
+
+platform::VideoWord* MapBackground::screen() const {
+    return platform::vram().data() + (first_screen_block + background_) * words_per_screen_block;
+}
+
+void MapBackground::set_up() const {
+    const auto priority = static_cast<int>(layer_->above_actors ? Priority::above_actors : Priority::ground);
+    platform::video_registers().background_control[background_] =
+        static_cast<uint16_t>(priority | tile_base(layer_->first_slot) << 2 | int{layer_->deep} << 7 |
+                              (first_screen_block + background_) << 8);
+}
+
+bool MapBackground::update(Point camera, TimeBudget& budget) {
+    const Point scroll{layer_->x.scroll(camera.x), layer_->y.scroll(camera.y)};
+    platform::video_registers().background_scroll[background_] =
+        static_cast<uint16_t>(scroll.x) | static_cast<uint32_t>(scroll.y) << 16;
+    const Point window{scroll.x >> format::block_shift, scroll.y >> format::block_shift};
+    if (window == window_ && drawn_ == Drawn::wholly && !outdated_) return true;
+    return layer_->streamed ? update_streamed(window, budget) : update_resident(window, budget);
+}
+
+bool MapBackground::load_tiles(TimeBudget& budget) {
+    const int missing = static_cast<int>(layer_->tiles.size()) - loaded_words_;
+    const int words = std::clamp(budget.left() / cycles_per_copied_word, 0, missing);
+    platform::copy_to_video(tile_slot(*layer_, 0) + loaded_words_, tiles_ + loaded_words_, words);
+    loaded_words_ = static_cast<uint16_t>(loaded_words_ + words);
+    budget.spend(words * cycles_per_copied_word);
+    if (words < missing) return false;
+
+    for (; next_animation_ < map_->animations.size(); ++next_animation_) {
+        const format::MapAnimation& animation = map_->animations[next_animation_];
+        if (animation.layer != layer_index()) continue;
+        if (budget.spent()) return false;
+        replace_tiles(animation, tables_->animator.picture(next_animation_), budget);
+    }
+    return true;
+}
+
+bool MapBackground::update_resident(Point window, TimeBudget& budget) {
+    const auto draw = [&](BlockArea area) {
+        if (budget.spent()) return false;
+        budget.spend(area.blocks() * cycles_per_resident_block);
+        draw_resident(grid_, area, screen());
+        return true;
+    };
+    if (drawn_ == Drawn::nothing && !load_tiles(budget)) return false;
+
+    const Point step = window - window_;
+    const bool overlaps = std::abs(step.x) < window_size.width && std::abs(step.y) < window_size.height;
+    const bool whole = drawn_ == Drawn::wholly && !outdated_ && overlaps ? each_new_area(window_, window, draw)
+                                                                         : draw(whole_window(window));
+    window_ = window;
+    drawn_ = whole ? Drawn::wholly : Drawn::partly;
+    outdated_ = false;
+    return whole;
+}
+
+bool MapBackground::update_streamed(Point window, TimeBudget& budget) {
+    TileStream& stream = tables_->streams[layer_index()];
+    const Point from = window_;
+    const Point step = window - from;
+    const bool was_whole = drawn_ == Drawn::wholly && !outdated_;
+    const bool restart = drawn_ == Drawn::nothing || std::abs(step.x) + std::abs(step.y) > longest_streamed_step;
+    if (restart) {
+        stream.start(*map_, *layer_, tables_->animator, screen(), budget);
+    } else {
+        each_new_area(window, from, [&](BlockArea area) {
+            stream.erase(area, budget);
+            return true;
+        });
+    }
+    window_ = window;
+    drawn_ = Drawn::partly;
+    if (outdated_ && !restart && !stream.erase_outdated(grid_, whole_window(window), budget)) return false;
+    outdated_ = false;
+
+    const auto draw = [&](BlockArea area) { return stream.draw(grid_, area, budget); };
+    if (!(was_whole && !restart ? each_new_area(from, window, draw) : draw(whole_window(window)))) return false;
+    drawn_ = Drawn::wholly;
+    return true;
+}
+
+void MapBackground::replace_tiles(const format::MapAnimation& animation, const uint32_t* picture,
+                                  TimeBudget& budget) const {
+    if (layer_->streamed) {
+        tables_->streams[layer_index()].replace(animation.first_tile, animation.tiles, picture, budget);
+        return;
+    }
+    const int words = animation.tiles * layer_->words_per_tile();
+    platform::copy_to_video(tile_slot(*layer_, animation.first_tile), picture, words);
+    budget.spend(words * cycles_per_copied_word);
+}
+
+}  // namespace cw::video

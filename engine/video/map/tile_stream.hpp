@@ -1,0 +1,71 @@
+// Keeps in video memory just those tiles of a layer that its window shows. Each slot counts the entries that use it,
+// and is free again when the last one goes. The tool has checked that no window needs more slots than there are.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/format/tile_map.hpp"
+#include "engine/platform/placement.hpp"
+#include "engine/platform/video_hardware.hpp"
+#include "engine/video/map/block_grid.hpp"
+#include "engine/video/map/tile_animator.hpp"
+#include "engine/video/map/tile_slots.hpp"
+#include "engine/video/map/time_budget.hpp"
+
+namespace cw::video {
+
+class TileStream {
+public:
+    // Forgets all that is drawn.
+    void start(const format::TileMap& map, const format::MapLayer& layer, const TileAnimator& animator,
+               platform::VideoWord* screen, TimeBudget& budget);
+
+    // Erasing frees slots and leaves video memory alone, so it comes before any drawing.
+    void erase(BlockArea area, TimeBudget& budget);
+
+    // These two give false if the budget ran out, and go on from there when called again.
+    // Erases the blocks that a change of conditions has replaced.
+    bool erase_outdated(const BlockGrid& grid, BlockArea area, TimeBudget& budget);
+    // Draws the blocks that are not drawn.
+    CW_IWRAM_CODE bool draw(const BlockGrid& grid, BlockArea area, TimeBudget& budget);
+
+    // Gives those of a run of tiles that are in video memory a new picture.
+    CW_IWRAM_CODE void replace(unsigned first_tile, unsigned count, const uint32_t* pictures, TimeBudget& budget);
+
+private:
+    static constexpr int bucket_bits = 9;
+    static constexpr int block_words = format::words_per_block(true);
+
+    // Slot 0 holds the blank tile and is in no list, so 0 ends a list.
+    struct Slot {
+        uint16_t tile = 0;
+        uint16_t uses = 0;
+        uint16_t next = 0;  // in its bucket, or among the free
+    };
+
+    uint16_t& bucket(unsigned tile) { return buckets_[tile * 0x9E37'79B1U >> (32 - bucket_bits)]; }
+    const uint32_t*& drawn(int x, int y) { return drawn_[y & (screen_block_side - 1)][x & (screen_block_side - 1)]; }
+
+    unsigned find(unsigned tile);
+    unsigned acquire(uint32_t entry, TimeBudget& budget);
+    void release(unsigned slot);
+    void load(unsigned slot, const uint32_t* picture, TimeBudget& budget);
+    [[gnu::noinline]] const uint32_t* animated_picture(unsigned tile, unsigned animation) const;
+    CW_IWRAM_CODE void erase_block(int x, int y, TimeBudget& budget);
+
+    const format::TileMap* map_ = nullptr;
+    const TileAnimator* animator_ = nullptr;
+    const uint32_t* tiles_ = nullptr;
+    platform::VideoWord* video_tiles_ = nullptr;
+    platform::VideoWord* screen_ = nullptr;
+    uint16_t tile_words_ = 0;
+    uint16_t first_index_ = 0;
+    uint16_t first_free_ = 0;
+    uint16_t last_used_ = 0;  // the slots after it are free too
+    std::array<uint16_t, 1 << bucket_bits> buckets_{};
+    std::array<std::array<const uint32_t*, screen_block_side>, screen_block_side> drawn_{};
+    std::array<Slot, window_size.width * window_size.height * 4 + 1> slots_{};
+};
+
+}  // namespace cw::video

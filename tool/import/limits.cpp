@@ -13,4 +13,10 @@ bool check_image_size(int64_t width, int64_t height, Place place, Diagnostics& d
     return false;
 }
 
+bool check_document_size(const SourceFile& file, Diagnostics& diagnostics) {
+    if (file.bytes().size() <= document_bytes) return true;
+    diagnostics.error(file.whole(), fmt::format("this file is over {} MiB", document_bytes >> 20));
+    return false;
+}
+
 }  // namespace cw::tool::limits

@@ -10,9 +10,14 @@ namespace cw::tool::limits {
 
 constexpr int64_t image_side = 16'384;
 constexpr int64_t image_pixels = int64_t{4096} * 8192;
-constexpr int nesting = 100;
 
-// False after reporting that an image is too large.
+// Of a JSON or XML file.
+constexpr size_t document_bytes = size_t{64} << 20;
+constexpr size_t document_values = 2'000'000;
+constexpr size_t nesting = 100;
+
+// These are false after reporting that it is too large.
 bool check_image_size(int64_t width, int64_t height, Place place, Diagnostics& diagnostics);
+bool check_document_size(const SourceFile& file, Diagnostics& diagnostics);
 
 }  // namespace cw::tool::limits

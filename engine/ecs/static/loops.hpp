@@ -1,0 +1,155 @@
+// The loops behind each() and each_span(). They find slots; what a slot holds is the store's affair.
+#pragma once
+
+#include <functional>
+
+#include "engine/ecs/query.hpp"
+#include "engine/ecs/static/match_list.hpp"
+#include "engine/ecs/static/slots.hpp"
+#include "engine/platform/ewram.hpp"
+
+namespace cw::ecs {
+
+// A list lives where the loop that reads it does: with the fast code, or out of its way.
+template <class T, class... Key>
+constinit inline T iwram_zeros{};
+
+template <bool Fast, class T, class... Key>
+T& query_memory() {
+    if constexpr (Fast) {
+        return iwram_zeros<T, Key...>;
+    } else {
+        return platform::ewram_zeros<T, Key...>;
+    }
+}
+
+// All the loops with one filter share this, and the worlds of one type take turns at it.
+template <class Schema, class Filter, bool Fast>
+class Matches {
+    using WorldSlots = Slots<Schema>;
+    static constexpr unsigned size = WorldSlots::size;
+    using Listed = MatchList<size>;
+    using Slot = typename Listed::Slot;
+
+public:
+    static bool known_empty(const WorldSlots& slots) { return empty_at == slots.version(); }
+
+    template <bool Unrolled, class Visit>
+    static void walk(WorldSlots& slots, Visit& visit) {
+        Listed& list = query_memory<Fast, Listed, Schema, Filter>();
+        if (list.version != slots.version()) [[unlikely]]
+            refresh(slots, list);
+        if (list.count == 0) [[unlikely]]
+            return;
+
+        const Version start = slots.version();
+        const Slot* next = list.slots.data();
+        const Slot* const end = next + list.count;
+        slots.limit = end;
+        list.reader = &slots.limit;
+
+        unsigned slot = 0;
+        const auto advance = [&] {
+            if (std::less<>{}(next, slots.limit)) [[likely]] {
+                slot = static_cast<unsigned>(*next++);
+                return true;
+            }
+            if (slots.limit != nullptr) return false;
+            slot = slots.next_match(Filter{}, slot + 1, start);
+            return slot < size;
+        };
+        if constexpr (Unrolled) {
+            visit_in_blocks(slots, next, end, slot, visit);
+            while (advance()) visit(slot);
+        } else {
+            slot = static_cast<unsigned>(*next++);
+            do {
+                visit(slot);
+            } while (advance());
+        }
+
+        list.reader = nullptr;
+        slots.limit = nullptr;  // a loop around this one has lost its limit
+    }
+
+private:
+    // Visits whole blocks until the world changes. The compiler drops those checks where it sees that it cannot.
+    template <class Visit>
+    static void visit_in_blocks(const WorldSlots& slots, const Slot*& next, const Slot* end, unsigned& slot,
+                                Visit& visit) {
+        const auto count = static_cast<unsigned>(end - next);
+        const auto first = static_cast<unsigned>(*next);
+        if (static_cast<unsigned>(end[-1]) - first == count - 1) {
+            next += count / 8 * 8;
+            for (unsigned block = first; block != first + count / 8 * 8; block += 8) {
+#pragma GCC unroll 8
+                for (unsigned index = 0; index < 8; ++index) {
+                    visit(slot = block + index);
+                    if (slots.limit != end) return;
+                }
+            }
+        } else {
+            for (const Slot* const last = next + count / 4 * 4; next != last; next += 4) {
+#pragma GCC unroll 4
+                for (unsigned index = 0; index < 4; ++index) {
+                    visit(slot = static_cast<unsigned>(next[index]));
+                    if (slots.limit != end) return;
+                }
+            }
+        }
+    }
+
+    [[gnu::noinline]] static void refresh(const WorldSlots& slots, Listed& list) {
+        if (list.reader != nullptr) *list.reader = nullptr;
+        typename Listed::Bits bits;
+        for (unsigned word = 0; word < bits.size(); ++word) bits[word] = slots.matches(Filter{}, word);
+        list.assign(bits);
+        list.version = slots.version();
+        if (list.count == 0) empty_at = slots.version();
+    }
+
+    static inline Version empty_at{};
+};
+
+// The same matches as runs of neighbouring slots: a list of where each run begins and ends.
+template <class Schema, class Filter, bool Fast>
+class Runs {
+    using WorldSlots = Slots<Schema>;
+    using Listed = MatchList<WorldSlots::size + 1>;
+
+public:
+    static bool known_empty(const WorldSlots& slots) { return empty_at == slots.version(); }
+
+    // Returns false as soon as `visit` has changed the world.
+    template <class Visit>
+    static bool walk(const WorldSlots& slots, Visit& visit) {
+        Listed& list = query_memory<Fast, Listed, Schema, Filter, Runs>();
+        const Version start = slots.version();
+        for (unsigned edge = 0;; edge += 2) {
+            if (list.version != start) [[unlikely]]
+                refresh(slots, list);
+            if (edge == list.count) return true;
+            const auto first = static_cast<unsigned>(list.slots[edge]);
+            visit(first, static_cast<unsigned>(list.slots[edge + 1]) - first);
+            if (slots.version() != start) return false;
+        }
+    }
+
+private:
+    [[gnu::noinline]] static void refresh(const WorldSlots& slots, Listed& list) {
+        typename Listed::Bits edges;
+        uint32_t carry = 0;
+        for (unsigned word = 0; word < edges.size(); ++word) {
+            const uint32_t bits = word < WorldSlots::word_count ? slots.matches(Filter{}, word) : 0;
+            edges[word] = bits ^ (bits << 1 | carry);
+            carry = bits >> 31;
+        }
+        list.assign(edges);
+        list.version = slots.version();
+        if (list.count == 0) empty_at = slots.version();
+    }
+
+    static inline Version empty_at{};
+};
+
+}  // namespace cw::ecs

@@ -1,0 +1,293 @@
+// The one interface to entities and components. Checks and hooks are here; a Store only keeps the data.
+#pragma once
+
+#include <type_traits>
+
+#include "engine/core/panic.hpp"
+#include "engine/core/type_name.hpp"
+#include "engine/ecs/declarations.hpp"
+#include "engine/ecs/entity.hpp"
+#include "engine/ecs/query.hpp"
+#include "engine/ecs/schema.hpp"
+
+#ifdef CW_ECS_FLECS
+#include "engine/ecs/flecs/store.hpp"
+#else
+#include "engine/ecs/static/store.hpp"
+#endif
+
+namespace cw {
+namespace ecs {
+
+// Fills the unused parameters of create(), which cannot be variadic and also know its caller.
+struct Nothing {};
+
+template <class Store>
+class BasicWorld {
+    using Schema = typename Store::Schema;
+
+    template <class T>
+    static constexpr bool is_component = Schema::ComponentTypes::template contains<T>;
+
+public:
+    template <class T>
+    static constexpr bool holds = is_component<T> || Schema::SingletonTypes::template contains<T>;
+
+    static constexpr int capacity = Schema::capacity;
+
+    // How many entities may have a T at once.
+    template <class T>
+    static constexpr int capacity_of = Schema::template room<T>;
+
+    // Makes an entity with up to eight components. A Caller may follow them.
+    template <class A = Nothing, class B = Nothing, class C = Nothing, class D = Nothing, class E = Nothing,
+              class F = Nothing, class G = Nothing, class H = Nothing>
+    Entity create(const A& a = {}, const B& b = {}, const C& c = {}, const D& d = {}, const E& e = {}, const F& f = {},
+                  const G& g = {}, const H& h = {}, Caller caller = {}) {
+        return create_or_panic(caller, a, b, c, d, e, f, g, h);
+    }
+
+    // Gives the null handle, and changes nothing, if the world or one of the pools is full.
+    template <class... Ts>
+    [[nodiscard]] Entity try_create(const Ts&... components) {
+        using Given = Joined<std::conditional_t<is_given<Ts>, List<Ts>, List<>>...>;
+        static_assert(Given::size == Distinct<std::conditional_t<is_given<Ts>, List<Ts>, List<>>...>::size,
+                      "an entity has one component of a type at most");
+        if (!(has_room<Ts>() && ...)) return {};
+        const auto row = store_.spawn();
+        if (!row) return {};
+        (put(row, components), ...);
+        const Entity entity = row.entity();
+        announce(entity, Given{});
+        return entity;
+    }
+
+    void destroy(Entity entity, Caller caller = {}) {
+        if (!try_destroy(entity)) panic_stale(entity, caller);
+    }
+
+    // Returns whether the entity was alive.
+    bool try_destroy(Entity entity) {
+        if (!alive(entity)) return false;
+        if constexpr (Schema::HookedOnRemove::size != 0) {
+            while (remove_one_of(entity, typename Schema::HookedOnRemove{})) {
+                if (!alive(entity)) return true;
+            }
+        }
+        store_.row(entity).release();
+        return true;
+    }
+
+    // Destroys every entity. Singletons stay as they are.
+    void clear() {
+        each<>([this](Entity entity) { try_destroy(entity); });
+    }
+
+    [[nodiscard]] bool alive(Entity entity) const { return entity && store_.is_current(entity); }
+
+    // The entity must not have a T yet.
+    template <class T>
+    void add(Entity entity, const T& component = {}, Caller caller = {}) {
+        if (!try_add(entity, component, caller)) panic_pool_full<T>(caller);
+    }
+
+    // Returns false, and changes nothing, if the pool is full.
+    template <class T>
+    [[nodiscard]] bool try_add(Entity entity, const T& component = {}, Caller caller = {}) {
+        if (!alive(entity)) panic_stale(entity, caller);
+        if (has<T>(entity)) panic(caller, "the entity already has a {}: use set() to replace it", type_name<T>);
+        if (!has_room<T>()) return false;
+        store_.row(entity).add(component);
+        announce(entity, List<T>{});
+        return true;
+    }
+
+    // Adds a T, or overwrites the one that is there, which calls no hook.
+    template <class T>
+    void set(Entity entity, const T& component, Caller caller = {}) {
+        if (!has<T>(entity)) return add(entity, component, caller);
+        if constexpr (!std::is_empty_v<T>) store_.row(entity).template get<T>() = component;
+    }
+
+    // Returns whether the entity had a T.
+    template <class T>
+    bool remove(Entity entity, Caller caller = {}) {
+        if (!alive(entity)) panic_stale(entity, caller);
+        return remove_one_of(entity, List<T>{});
+    }
+
+    // False for a stale or null handle.
+    template <class T>
+    [[nodiscard]] bool has(Entity entity) const {
+        require_components<std::remove_const_t<T>>();
+        return store_.is_current(entity) && writable_store().row(entity).template has<std::remove_const_t<T>>();
+    }
+
+    // The reference is good until this component is removed, whatever else happens to the world.
+    template <class T>
+    [[nodiscard]] T& get(Entity entity, Caller caller = {}) {
+        if (!has<T>(entity)) panic_missing(entity, type_name<T>, caller);
+        return store_.row(entity).template get<std::remove_const_t<T>>();
+    }
+
+    template <class T>
+    [[nodiscard]] const T& get(Entity entity, Caller caller = {}) const {
+        return const_cast<BasicWorld*>(this)->get<T>(entity, caller);
+    }
+
+    template <class T>
+    [[nodiscard]] T* try_get(Entity entity) {
+        return has<T>(entity) ? &store_.row(entity).template get<std::remove_const_t<T>>() : nullptr;
+    }
+
+    template <class T>
+    [[nodiscard]] const T* try_get(Entity entity) const {
+        return const_cast<BasicWorld*>(this)->try_get<T>(entity);
+    }
+
+    // How many entities each<Terms...> would visit; with no terms, how many are alive.
+    template <class... Terms>
+    [[nodiscard]] int count() const {
+        require_components<typename Term<Terms>::Component...>();
+        return writable_store().count(FilterOf<Terms...>{});
+    }
+
+    template <class T>
+    [[nodiscard]] T& singleton() {
+        static_assert(Schema::SingletonTypes::template contains<T>, "add cw::Singleton<T> for this type to World<...>");
+        return store_.template singleton<T>();
+    }
+
+    template <class T>
+    [[nodiscard]] const T& singleton() const {
+        return const_cast<BasicWorld*>(this)->singleton<T>();
+    }
+
+    // Visits each entity that existed when the loop began, and that matches when its turn comes.
+    // The body may do anything to the world.
+    template <class... Terms, Pace How, class Body>
+    void each(PaceWord<How> /*pace*/, Body body) {
+        require_components<typename Term<Terms>::Component...>();
+        store_.template each<How>(FilterOf<Terms...>{},
+                                  [body](auto row) mutable { visit(row, body, PassedOf<Terms...>{}); });
+    }
+
+    template <class... Terms, class Body>
+    void each(Body body) {
+        each<Terms...>(PaceWord<Pace::plain>{}, body);
+    }
+
+    // Passes a std::span for each type, over matching entities that lie side by side, until all have been passed.
+    // The body must not create, destroy, add or remove.
+    template <class... Terms, Pace How, class Body>
+    void each_span(PaceWord<How> /*pace*/, Body body, Caller caller = {}) {
+        require_components<typename Term<Terms>::Component...>();
+        if (!store_.template each_span<How>(FilterOf<Terms...>{}, PassedOf<Terms...>{}, body)) {
+            panic(caller, "the body of each_span() may not create, destroy, add or remove: use each()");
+        }
+    }
+
+    template <class... Terms, class Body>
+    void each_span(Body body, Caller caller = {}) {
+        each_span<Terms...>(PaceWord<Pace::plain>{}, body, caller);
+    }
+
+    // The memory that the static backend takes for this world, without the lists that its queries keep.
+    static constexpr size_t bytes_in(Home home) { return Store::bytes_in(home); }
+
+private:
+    template <class T>
+    static constexpr bool is_given = !std::is_same_v<T, Nothing> && !std::is_same_v<T, Caller>;
+
+    template <class... Ts>
+    static constexpr void require_components() {
+        static_assert((is_component<Ts> && ...), "this type is not a component of the world: add it to World<...>");
+    }
+
+    // A row can write, so the const members that only read through one need this.
+    [[nodiscard]] Store& writable_store() const { return const_cast<Store&>(store_); }
+
+    template <class T>
+    [[nodiscard]] bool has_room() const {
+        if constexpr (is_given<T>) {
+            require_components<T>();
+            return writable_store().template has_room<T>();
+        }
+        return true;
+    }
+
+    template <class T>
+    static void put(typename Store::Row row, const T& component) {
+        if constexpr (is_given<T>) row.put(component);
+    }
+
+    template <class... Ts>
+    Entity create_or_panic(Caller caller, const Ts&... components) {
+        const Entity entity = try_create(components...);
+        if (entity) [[likely]]
+            return entity;
+        ((caller = caller_among(caller, components)), ...);
+        (panic_if_full<Ts>(caller), ...);
+        panic(caller, "the world is full at {} entities: raise its Capacity, or use try_create()", capacity);
+    }
+
+    static Caller caller_among(Caller /*so_far*/, const Caller& given) { return given; }
+    static Caller caller_among(Caller so_far, const auto& /*component*/) { return so_far; }
+
+    template <class... Ts>
+    void announce([[maybe_unused]] Entity entity, List<Ts...> /*added*/) {
+        (announce_to<Ts>(entity, typename Schema::template AddHooks<Ts>{}), ...);
+    }
+
+    // An earlier hook may have taken the component away again.
+    template <class T, class... Hooks>
+    void announce_to([[maybe_unused]] Entity entity, List<Hooks...> /*hooks*/) {
+        ((has<T>(entity) ? Hooks{}(*this, entity, get<T>(entity)) : void()), ...);
+    }
+
+    template <class... Ts>
+    bool remove_one_of(Entity entity, List<Ts...> /*types*/) {
+        return ((has<Ts>(entity) && (take<Ts>(entity, typename Schema::template RemoveHooks<Ts>{}), true)) || ...);
+    }
+
+    // The component goes before its hooks run, so that a hook which removes or destroys cannot call itself for ever.
+    template <class T, class... Hooks>
+    void take(Entity entity, List<Hooks...> /*hooks*/) {
+        const auto row = store_.row(entity);
+        [[maybe_unused]] const T last_value = row.template get<T>();
+        row.template remove<T>();
+        (Hooks{}(*this, entity, last_value), ...);
+    }
+
+    template <class T>
+    void panic_if_full(Caller caller) const {
+        if constexpr (is_given<T>) {
+            if (!has_room<T>()) panic_pool_full<T>(caller);
+        }
+    }
+
+    template <class T>
+    [[noreturn]] static void panic_pool_full(Caller caller) {
+        panic(caller, "the pool of {} is full at {}: raise it in Pool<{}, ...>, or use try_create() or try_add()",
+              type_name<T>, capacity_of<T>, type_name<T>);
+    }
+
+    [[noreturn, gnu::cold, gnu::noinline]] static void panic_stale(Entity entity, Caller caller) {
+        panic(caller, entity ? "the entity has been destroyed: ask alive() first" : "the entity is null");
+    }
+
+    [[noreturn, gnu::cold, gnu::noinline]] void panic_missing(Entity entity, const char* type, Caller caller) const {
+        if (!alive(entity)) panic_stale(entity, caller);
+        panic(caller, "the entity has no {}: ask has() first, or use try_get()", type);
+    }
+
+    Store store_;
+};
+
+}  // namespace ecs
+
+// Entities, their components and singletons. See declarations.hpp for what may be listed.
+template <class... Declarations>
+using World = ecs::BasicWorld<ecs::ChosenStore<ecs::SchemaOf<Declarations...>>>;
+
+}  // namespace cw

@@ -8,13 +8,25 @@
 
 namespace cw::tool::limits {
 
-constexpr int64_t image_side = 16'384;
+constexpr int64_t image_side = 65'535;
 constexpr int64_t image_pixels = int64_t{4096} * 8192;
 
 // Of a JSON or XML file.
 constexpr size_t document_bytes = size_t{64} << 20;
 constexpr size_t document_values = 2'000'000;
 constexpr size_t nesting = 100;
+
+// Of a Tiled map.
+constexpr int map_side = 4096;                     // in cells
+constexpr int64_t map_cells = int64_t{32} << 20;   // over all its layers
+constexpr size_t map_tiles = size_t{1} << 17;      // different ones
+constexpr size_t object_bytes = size_t{64} << 20;  // objects and properties, with what they inherit
+constexpr int map_layers = 4096;
+constexpr int map_tile_side = 1024;
+constexpr int coordinate = 10'000'000;
+constexpr int parallax = 1000;
+// Of the images of all maps together.
+constexpr int64_t library_pixels = 2 * image_pixels;
 
 // These are false after reporting that it is too large.
 bool check_image_size(int64_t width, int64_t height, Place place, Diagnostics& diagnostics);

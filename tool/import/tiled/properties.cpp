@@ -8,18 +8,19 @@
 
 namespace cw::tool::tiled {
 
-std::optional<bool> Property::boolean() const {
-    const std::string word = lower_case(value.value);
+std::optional<bool> parse_boolean(std::string_view text) {
+    const std::string word = lower_case(text);
     if (word == "true" || word == "1") return true;
     if (word == "false" || word == "0") return false;
     return std::nullopt;
 }
 
-std::optional<double> Property::number() const {
-    const char* end = value.value.data() + value.value.size();
+std::optional<double> parse_number(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
+    text = text.substr(0, text.find_last_not_of(' ') + 1);
     double result = 0;
-    const auto [stop, error] = std::from_chars(value.value.data(), end, result);
-    if (error != std::errc() || stop != end || !std::isfinite(result)) return std::nullopt;
+    const auto [stop, error] = std::from_chars(text.begin(), text.end(), result);
+    if (error != std::errc() || stop != text.end() || !std::isfinite(result)) return std::nullopt;
     return result;
 }
 

@@ -9,6 +9,10 @@
 
 namespace cw::tool::tiled {
 
+// Nothing, unless the text is "true" or "false" in any letter case, or 1 or 0.
+std::optional<bool> parse_boolean(std::string_view text);
+std::optional<double> parse_number(std::string_view text);
+
 enum class PropertyType { string, integer, real, boolean, colour, file, object, members, list };
 
 // A custom property. Authors often pick the wrong type, so the value is kept as text and read as whatever is needed.
@@ -19,9 +23,8 @@ struct Property {
     Placed<std::string> value;
     std::vector<Property> members;  // of a class or a list
 
-    // Nothing, unless the value is "true" or "false" in any letter case, or 1 or 0.
-    std::optional<bool> boolean() const;
-    std::optional<double> number() const;
+    std::optional<bool> boolean() const { return parse_boolean(value.value); }
+    std::optional<double> number() const { return parse_number(value.value); }
 };
 
 // Each name is there once.

@@ -1,0 +1,59 @@
+#include "tool/import/tiled/images.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "tool/import/png.hpp"
+#include "tool/import/tiled/cell_data.hpp"
+
+namespace cw::tool::tiled {
+namespace {
+
+std::optional<Image> decode_embedded(const ImageSource& source, Reader& reader) {
+    const SourceFile file("embedded", source.embedded);
+    Diagnostics faults;
+    std::optional<Image> image = read_png(file, faults);
+    for (const Diagnostic& fault : faults.all()) reader.error(source.path.place, fault.message, fault.fix);
+    return image;
+}
+
+}  // namespace
+
+std::optional<ImageSource> read_image_source(const Element& owner, Reader& reader) {
+    const Element* image = owner.child("image");
+    if (image == nullptr) return std::nullopt;
+    ImageSource source{.path = text_of(*image, "source"), .colour_key = reader.colour(*image, "trans")};
+    if (const Element* data = image->child("data")) source.embedded = read_base64(*data, reader).value_or("");
+    if (source.path.value.empty() && source.embedded.empty()) return std::nullopt;
+    return source;
+}
+
+std::shared_ptr<const Image> load_image(const ImageSource& source, Reader& reader) {
+    const bool is_embedded = !source.embedded.empty();
+    const SourceFile* file = is_embedded ? source.path.place.file : reader.open(source.path);
+    if (file == nullptr) return nullptr;
+    const Rgba key = source.colour_key.value_or(Rgba{});
+    Shelves& shelves = reader.shelves();
+
+    const auto decode = [&]() -> std::shared_ptr<const Image> {
+        if (shelves.image_pixels > limits::library_pixels) return nullptr;
+        std::optional<Image> image =
+            is_embedded ? decode_embedded(source, reader) : read_png(*file, reader.diagnostics());
+        if (!image) return nullptr;
+        if ((shelves.image_pixels += std::ssize(image->pixels)) > limits::library_pixels) {
+            reader.diagnostics().error(
+                source.path.place,
+                fmt::format("the images of the maps have more than {} pixels in all", limits::library_pixels),
+                "cut from the tilesets what the maps do not use");
+            return nullptr;
+        }
+        if (source.colour_key) std::ranges::replace(image->pixels, key, Rgba{});
+        return std::make_shared<const Image>(std::move(*image));
+    };
+    const uint32_t offset = is_embedded ? source.path.place.offset : Place::no_offset;
+    return reader.needs(shelves.images.get({file, offset, std::bit_cast<uint32_t>(key)}, decode));
+}
+
+}  // namespace cw::tool::tiled

@@ -28,6 +28,10 @@ constexpr int parallax = 1000;
 // Of the images of all maps together.
 constexpr int64_t library_pixels = 2 * image_pixels;
 
+// Of an Aseprite file, whose frames together count as one image.
+constexpr uint64_t aseprite_chunks = 1'000'000;
+constexpr int64_t aseprite_drawn_pixels = 4 * image_pixels;
+
 // These are false after reporting that it is too large.
 bool check_image_size(int64_t width, int64_t height, Place place, Diagnostics& diagnostics);
 bool check_document_size(const SourceFile& file, Diagnostics& diagnostics);

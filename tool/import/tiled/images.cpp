@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "tool/import/png.hpp"
+#include "tool/import/image_file.hpp"
 #include "tool/import/tiled/cell_data.hpp"
 
 namespace cw::tool::tiled {
@@ -14,7 +14,7 @@ namespace {
 std::optional<Image> decode_embedded(const ImageSource& source, Reader& reader) {
     const SourceFile file("embedded", source.embedded);
     Diagnostics faults;
-    std::optional<Image> image = read_png(file, faults);
+    std::optional<Image> image = read_image(file, faults);
     for (const Diagnostic& fault : faults.all()) reader.error(source.path.place, fault.message, fault.fix);
     return image;
 }
@@ -40,7 +40,7 @@ std::shared_ptr<const Image> load_image(const ImageSource& source, Reader& reade
     const auto decode = [&]() -> std::shared_ptr<const Image> {
         if (shelves.image_pixels > limits::library_pixels) return nullptr;
         std::optional<Image> image =
-            is_embedded ? decode_embedded(source, reader) : read_png(*file, reader.diagnostics());
+            is_embedded ? decode_embedded(source, reader) : read_image(*file, reader.diagnostics());
         if (!image) return nullptr;
         if ((shelves.image_pixels += std::ssize(image->pixels)) > limits::library_pixels) {
             reader.diagnostics().error(

@@ -790,16 +790,6 @@
    <frame tileid="254" duration="280"/>
   </animation>
  </tile>
- <tile id="256">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="257">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="258">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -809,35 +799,35 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="259" duration="240"/>
-   <frame tileid="260" duration="240"/>
-   <frame tileid="261" duration="240"/>
-   <frame tileid="259" duration="240"/>
-  </animation>
  </tile>
- <tile id="262">
+ <tile id="260">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="261">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
+   <frame tileid="261" duration="240"/>
    <frame tileid="262" duration="240"/>
    <frame tileid="263" duration="240"/>
-   <frame tileid="264" duration="240"/>
-   <frame tileid="262" duration="240"/>
+   <frame tileid="261" duration="240"/>
   </animation>
  </tile>
- <tile id="268">
+ <tile id="264">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="264" duration="240"/>
+   <frame tileid="265" duration="240"/>
+   <frame tileid="266" duration="240"/>
+   <frame tileid="264" duration="240"/>
+  </animation>
  </tile>
- <tile id="272">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="273">
+ <tile id="270">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -847,7 +837,17 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="281">
+ <tile id="275">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="276">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="283">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>

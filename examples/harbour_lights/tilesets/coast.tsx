@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="coast" tilewidth="16" tileheight="16" tilecount="880" columns="16">
- <image source="coast.png" width="256" height="880"/>
+<tileset version="1.8" tiledversion="1.8.2" name="coast" tilewidth="16" tileheight="16" tilecount="944" columns="16">
+ <image source="coast.png" width="256" height="944"/>
  <tile id="144">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -988,108 +988,6 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="449">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="450">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="450" duration="280"/>
-   <frame tileid="451" duration="280"/>
-   <frame tileid="452" duration="280"/>
-   <frame tileid="453" duration="280"/>
-  </animation>
- </tile>
- <tile id="454">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="454" duration="280"/>
-   <frame tileid="455" duration="280"/>
-   <frame tileid="456" duration="280"/>
-   <frame tileid="457" duration="280"/>
-  </animation>
- </tile>
- <tile id="458">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="458" duration="280"/>
-   <frame tileid="459" duration="280"/>
-   <frame tileid="460" duration="280"/>
-   <frame tileid="461" duration="280"/>
-  </animation>
- </tile>
- <tile id="462">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="463">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="464">
-  <animation>
-   <frame tileid="464" duration="240"/>
-   <frame tileid="465" duration="240"/>
-   <frame tileid="466" duration="240"/>
-   <frame tileid="467" duration="240"/>
-  </animation>
- </tile>
- <tile id="468">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
-  <animation>
-   <frame tileid="468" duration="280"/>
-   <frame tileid="469" duration="280"/>
-   <frame tileid="470" duration="280"/>
-   <frame tileid="471" duration="280"/>
-  </animation>
- </tile>
- <tile id="489">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="490">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="491">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="492">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="493">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="495">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="496">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="497">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -1099,53 +997,36 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="499">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="500">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="498" duration="280"/>
+   <frame tileid="499" duration="280"/>
+   <frame tileid="500" duration="280"/>
+   <frame tileid="501" duration="280"/>
+  </animation>
  </tile>
  <tile id="502">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="503">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="504">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="505">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="502" duration="280"/>
+   <frame tileid="503" duration="280"/>
+   <frame tileid="504" duration="280"/>
+   <frame tileid="505" duration="280"/>
+  </animation>
  </tile>
  <tile id="506">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="506" duration="280"/>
+   <frame tileid="507" duration="280"/>
+   <frame tileid="508" duration="280"/>
+   <frame tileid="509" duration="280"/>
+  </animation>
  </tile>
- <tile id="507">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="508">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="509">
+ <tile id="510">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1156,109 +1037,31 @@
   </properties>
  </tile>
  <tile id="512">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="513">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="514">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="515">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="512" duration="240"/>
+   <frame tileid="513" duration="240"/>
+   <frame tileid="514" duration="240"/>
+   <frame tileid="515" duration="240"/>
+  </animation>
  </tile>
  <tile id="516">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="518">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="519">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="520">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="516" duration="280"/>
+   <frame tileid="517" duration="280"/>
+   <frame tileid="518" duration="280"/>
+   <frame tileid="519" duration="280"/>
+  </animation>
  </tile>
  <tile id="521">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="522">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="523">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="524">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="525">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="527">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="528">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="529">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="530">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="531">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="532">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="534">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="535">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="521" duration="240"/>
+   <frame tileid="523" duration="240"/>
+   <frame tileid="525" duration="240"/>
+   <frame tileid="528" duration="240"/>
+  </animation>
  </tile>
  <tile id="536">
   <properties>
@@ -1266,36 +1069,19 @@
   </properties>
  </tile>
  <tile id="537">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="538">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="540">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="541">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="537" duration="240"/>
+   <frame tileid="539" duration="240"/>
+   <frame tileid="541" duration="240"/>
+   <frame tileid="544" duration="240"/>
+  </animation>
  </tile>
  <tile id="543">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="544">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="545">
+ <tile id="546">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1310,12 +1096,37 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="566">
+ <tile id="549">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="567">
+ <tile id="550">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="562">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="563">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="564">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="565">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="566">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1380,12 +1191,12 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="582">
+ <tile id="581">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="583">
+ <tile id="582">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1445,17 +1256,12 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="596">
+ <tile id="597">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="598">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="599">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1481,41 +1287,6 @@
   </properties>
  </tile>
  <tile id="604">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="608">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="609">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="610">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="611">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="612">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="614">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="615">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1560,6 +1331,11 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="626">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="627">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -1570,44 +1346,12 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="631">
-  <animation>
-   <frame tileid="631" duration="240"/>
-   <frame tileid="631" duration="240"/>
-   <frame tileid="641" duration="240"/>
-   <frame tileid="641" duration="240"/>
-  </animation>
- </tile>
- <tile id="632">
-  <animation>
-   <frame tileid="632" duration="240"/>
-   <frame tileid="632" duration="240"/>
-   <frame tileid="642" duration="240"/>
-   <frame tileid="642" duration="240"/>
-  </animation>
- </tile>
- <tile id="634">
-  <animation>
-   <frame tileid="634" duration="240"/>
-   <frame tileid="634" duration="240"/>
-   <frame tileid="644" duration="240"/>
-   <frame tileid="644" duration="240"/>
-  </animation>
- </tile>
- <tile id="635">
-  <animation>
-   <frame tileid="635" duration="240"/>
-   <frame tileid="635" duration="240"/>
-   <frame tileid="645" duration="240"/>
-   <frame tileid="645" duration="240"/>
-  </animation>
- </tile>
- <tile id="636">
+ <tile id="629">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="637">
+ <tile id="630">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1622,373 +1366,622 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="647">
-  <animation>
-   <frame tileid="647" duration="240"/>
-   <frame tileid="647" duration="240"/>
-   <frame tileid="657" duration="240"/>
-   <frame tileid="657" duration="240"/>
-  </animation>
+ <tile id="640">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="641">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="642">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="643">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="644">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="645">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="646">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="648">
-  <animation>
-   <frame tileid="648" duration="240"/>
-   <frame tileid="648" duration="240"/>
-   <frame tileid="658" duration="240"/>
-   <frame tileid="658" duration="240"/>
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="649">
-  <animation>
-   <frame tileid="649" duration="240"/>
-   <frame tileid="649" duration="240"/>
-   <frame tileid="659" duration="240"/>
-   <frame tileid="659" duration="240"/>
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="650">
-  <animation>
-   <frame tileid="650" duration="240"/>
-   <frame tileid="650" duration="240"/>
-   <frame tileid="660" duration="240"/>
-   <frame tileid="660" duration="240"/>
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="651">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="652">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="656">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="657">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="658">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="659">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="660">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="661">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="662">
-  <animation>
-   <frame tileid="662" duration="240"/>
-   <frame tileid="662" duration="240"/>
-   <frame tileid="665" duration="240"/>
-   <frame tileid="665" duration="240"/>
-  </animation>
- </tile>
- <tile id="663">
-  <animation>
-   <frame tileid="663" duration="240"/>
-   <frame tileid="663" duration="240"/>
-   <frame tileid="666" duration="240"/>
-   <frame tileid="666" duration="240"/>
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="664">
-  <animation>
-   <frame tileid="664" duration="240"/>
-   <frame tileid="664" duration="240"/>
-   <frame tileid="667" duration="240"/>
-   <frame tileid="667" duration="240"/>
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="665">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="666">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="667">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="668">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="670">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="671">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="672">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="673">
-  <animation>
-   <frame tileid="673" duration="240"/>
-   <frame tileid="673" duration="240"/>
-   <frame tileid="676" duration="240"/>
-   <frame tileid="676" duration="240"/>
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="674">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="675">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="677">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="678">
-  <animation>
-   <frame tileid="678" duration="240"/>
-   <frame tileid="678" duration="240"/>
-   <frame tileid="681" duration="240"/>
-   <frame tileid="681" duration="240"/>
-  </animation>
- </tile>
- <tile id="679">
-  <animation>
-   <frame tileid="679" duration="240"/>
-   <frame tileid="679" duration="240"/>
-   <frame tileid="682" duration="240"/>
-   <frame tileid="682" duration="240"/>
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="680">
-  <animation>
-   <frame tileid="680" duration="240"/>
-   <frame tileid="680" duration="240"/>
-   <frame tileid="683" duration="240"/>
-   <frame tileid="683" duration="240"/>
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
- <tile id="688">
-  <animation>
-   <frame tileid="688" duration="240"/>
-   <frame tileid="688" duration="240"/>
-   <frame tileid="691" duration="240"/>
-   <frame tileid="691" duration="240"/>
-  </animation>
+ <tile id="681">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="682">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="683">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="684">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="686">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="687">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="689">
   <animation>
    <frame tileid="689" duration="240"/>
    <frame tileid="689" duration="240"/>
-   <frame tileid="692" duration="240"/>
-   <frame tileid="692" duration="240"/>
+   <frame tileid="711" duration="240"/>
+   <frame tileid="711" duration="240"/>
   </animation>
  </tile>
  <tile id="690">
   <animation>
    <frame tileid="690" duration="240"/>
    <frame tileid="690" duration="240"/>
+   <frame tileid="712" duration="240"/>
+   <frame tileid="712" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="692">
+  <animation>
+   <frame tileid="692" duration="240"/>
+   <frame tileid="692" duration="240"/>
+   <frame tileid="714" duration="240"/>
+   <frame tileid="714" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="693">
+  <animation>
    <frame tileid="693" duration="240"/>
    <frame tileid="693" duration="240"/>
+   <frame tileid="715" duration="240"/>
+   <frame tileid="715" duration="240"/>
   </animation>
  </tile>
  <tile id="694">
-  <animation>
-   <frame tileid="694" duration="240"/>
-   <frame tileid="694" duration="240"/>
-   <frame tileid="697" duration="240"/>
-   <frame tileid="697" duration="240"/>
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="695">
-  <animation>
-   <frame tileid="695" duration="240"/>
-   <frame tileid="695" duration="240"/>
-   <frame tileid="698" duration="240"/>
-   <frame tileid="698" duration="240"/>
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="696">
-  <animation>
-   <frame tileid="696" duration="240"/>
-   <frame tileid="696" duration="240"/>
-   <frame tileid="699" duration="240"/>
-   <frame tileid="699" duration="240"/>
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
- <tile id="704">
-  <animation>
-   <frame tileid="704" duration="240"/>
-   <frame tileid="704" duration="240"/>
-   <frame tileid="707" duration="240"/>
-   <frame tileid="707" duration="240"/>
-  </animation>
+ <tile id="697">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="699">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="700">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="705">
   <animation>
    <frame tileid="705" duration="240"/>
    <frame tileid="705" duration="240"/>
-   <frame tileid="708" duration="240"/>
-   <frame tileid="708" duration="240"/>
+   <frame tileid="727" duration="240"/>
+   <frame tileid="727" duration="240"/>
   </animation>
  </tile>
  <tile id="706">
   <animation>
    <frame tileid="706" duration="240"/>
    <frame tileid="706" duration="240"/>
-   <frame tileid="709" duration="240"/>
-   <frame tileid="709" duration="240"/>
+   <frame tileid="728" duration="240"/>
+   <frame tileid="728" duration="240"/>
   </animation>
  </tile>
- <tile id="710">
+ <tile id="707">
   <animation>
-   <frame tileid="710" duration="240"/>
-   <frame tileid="710" duration="240"/>
-   <frame tileid="713" duration="240"/>
-   <frame tileid="713" duration="240"/>
+   <frame tileid="707" duration="240"/>
+   <frame tileid="707" duration="240"/>
+   <frame tileid="729" duration="240"/>
+   <frame tileid="729" duration="240"/>
   </animation>
  </tile>
- <tile id="711">
+ <tile id="708">
   <animation>
-   <frame tileid="711" duration="240"/>
-   <frame tileid="711" duration="240"/>
-   <frame tileid="714" duration="240"/>
-   <frame tileid="714" duration="240"/>
+   <frame tileid="708" duration="240"/>
+   <frame tileid="708" duration="240"/>
+   <frame tileid="730" duration="240"/>
+   <frame tileid="730" duration="240"/>
   </animation>
  </tile>
- <tile id="712">
-  <animation>
-   <frame tileid="712" duration="240"/>
-   <frame tileid="712" duration="240"/>
-   <frame tileid="715" duration="240"/>
-   <frame tileid="715" duration="240"/>
-  </animation>
- </tile>
- <tile id="720">
-  <animation>
-   <frame tileid="720" duration="240"/>
-   <frame tileid="720" duration="240"/>
-   <frame tileid="723" duration="240"/>
-   <frame tileid="723" duration="240"/>
-  </animation>
- </tile>
- <tile id="721">
-  <animation>
-   <frame tileid="721" duration="240"/>
-   <frame tileid="721" duration="240"/>
-   <frame tileid="724" duration="240"/>
-   <frame tileid="724" duration="240"/>
-  </animation>
- </tile>
- <tile id="722">
-  <animation>
-   <frame tileid="722" duration="240"/>
-   <frame tileid="722" duration="240"/>
-   <frame tileid="725" duration="240"/>
-   <frame tileid="725" duration="240"/>
-  </animation>
- </tile>
- <tile id="731">
+ <tile id="718">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="736">
-  <animation>
-   <frame tileid="736" duration="240"/>
-   <frame tileid="736" duration="240"/>
-   <frame tileid="737" duration="240"/>
-   <frame tileid="737" duration="240"/>
-  </animation>
+ <tile id="719">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
- <tile id="738">
-  <animation>
-   <frame tileid="738" duration="240"/>
-   <frame tileid="738" duration="240"/>
-   <frame tileid="739" duration="240"/>
-   <frame tileid="739" duration="240"/>
-  </animation>
+ <tile id="724">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="725">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="732">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="733">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="734">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="735">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="740">
   <animation>
    <frame tileid="740" duration="240"/>
    <frame tileid="740" duration="240"/>
+   <frame tileid="743" duration="240"/>
+   <frame tileid="743" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="741">
+  <animation>
    <frame tileid="741" duration="240"/>
    <frame tileid="741" duration="240"/>
+   <frame tileid="744" duration="240"/>
+   <frame tileid="744" duration="240"/>
   </animation>
  </tile>
  <tile id="742">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="743">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="744">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="745">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="746">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="748">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
   <animation>
-   <frame tileid="748" duration="240"/>
-   <frame tileid="749" duration="240"/>
-   <frame tileid="750" duration="240"/>
-   <frame tileid="749" duration="240"/>
+   <frame tileid="742" duration="240"/>
+   <frame tileid="742" duration="240"/>
+   <frame tileid="745" duration="240"/>
+   <frame tileid="745" duration="240"/>
   </animation>
  </tile>
- <tile id="753">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="747">
+  <animation>
+   <frame tileid="747" duration="240"/>
+   <frame tileid="747" duration="240"/>
+   <frame tileid="750" duration="240"/>
+   <frame tileid="750" duration="240"/>
+  </animation>
  </tile>
- <tile id="760">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="756">
+  <animation>
+   <frame tileid="756" duration="240"/>
+   <frame tileid="756" duration="240"/>
+   <frame tileid="759" duration="240"/>
+   <frame tileid="759" duration="240"/>
+  </animation>
  </tile>
- <tile id="761">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="757">
+  <animation>
+   <frame tileid="757" duration="240"/>
+   <frame tileid="757" duration="240"/>
+   <frame tileid="760" duration="240"/>
+   <frame tileid="760" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="758">
+  <animation>
+   <frame tileid="758" duration="240"/>
+   <frame tileid="758" duration="240"/>
+   <frame tileid="761" duration="240"/>
+   <frame tileid="761" duration="240"/>
+  </animation>
  </tile>
  <tile id="762">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="762" duration="240"/>
+   <frame tileid="762" duration="240"/>
+   <frame tileid="765" duration="240"/>
+   <frame tileid="765" duration="240"/>
+  </animation>
  </tile>
- <tile id="765">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="763">
+  <animation>
+   <frame tileid="763" duration="240"/>
+   <frame tileid="763" duration="240"/>
+   <frame tileid="766" duration="240"/>
+   <frame tileid="766" duration="240"/>
+  </animation>
  </tile>
- <tile id="766">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="764">
+  <animation>
+   <frame tileid="764" duration="240"/>
+   <frame tileid="764" duration="240"/>
+   <frame tileid="767" duration="240"/>
+   <frame tileid="767" duration="240"/>
+  </animation>
  </tile>
- <tile id="767">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="772">
+  <animation>
+   <frame tileid="772" duration="240"/>
+   <frame tileid="772" duration="240"/>
+   <frame tileid="775" duration="240"/>
+   <frame tileid="775" duration="240"/>
+  </animation>
  </tile>
- <tile id="775">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="773">
+  <animation>
+   <frame tileid="773" duration="240"/>
+   <frame tileid="773" duration="240"/>
+   <frame tileid="776" duration="240"/>
+   <frame tileid="776" duration="240"/>
+  </animation>
  </tile>
- <tile id="776">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="777">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="774">
+  <animation>
+   <frame tileid="774" duration="240"/>
+   <frame tileid="774" duration="240"/>
+   <frame tileid="777" duration="240"/>
+   <frame tileid="777" duration="240"/>
+  </animation>
  </tile>
  <tile id="778">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="778" duration="240"/>
+   <frame tileid="778" duration="240"/>
+   <frame tileid="781" duration="240"/>
+   <frame tileid="781" duration="240"/>
+  </animation>
  </tile>
- <tile id="781">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="779">
+  <animation>
+   <frame tileid="779" duration="240"/>
+   <frame tileid="779" duration="240"/>
+   <frame tileid="782" duration="240"/>
+   <frame tileid="782" duration="240"/>
+  </animation>
  </tile>
- <tile id="783">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="780">
+  <animation>
+   <frame tileid="780" duration="240"/>
+   <frame tileid="780" duration="240"/>
+   <frame tileid="783" duration="240"/>
+   <frame tileid="783" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="788">
+  <animation>
+   <frame tileid="788" duration="240"/>
+   <frame tileid="788" duration="240"/>
+   <frame tileid="791" duration="240"/>
+   <frame tileid="791" duration="240"/>
+  </animation>
  </tile>
  <tile id="789">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="790">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="791">
   <animation>
-   <frame tileid="791" duration="240"/>
-   <frame tileid="791" duration="240"/>
+   <frame tileid="789" duration="240"/>
+   <frame tileid="789" duration="240"/>
    <frame tileid="792" duration="240"/>
    <frame tileid="792" duration="240"/>
   </animation>
  </tile>
- <tile id="833">
+ <tile id="790">
+  <animation>
+   <frame tileid="790" duration="240"/>
+   <frame tileid="790" duration="240"/>
+   <frame tileid="793" duration="240"/>
+   <frame tileid="793" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="794">
+  <animation>
+   <frame tileid="794" duration="240"/>
+   <frame tileid="794" duration="240"/>
+   <frame tileid="797" duration="240"/>
+   <frame tileid="797" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="795">
+  <animation>
+   <frame tileid="795" duration="240"/>
+   <frame tileid="795" duration="240"/>
+   <frame tileid="798" duration="240"/>
+   <frame tileid="798" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="796">
+  <animation>
+   <frame tileid="796" duration="240"/>
+   <frame tileid="796" duration="240"/>
+   <frame tileid="799" duration="240"/>
+   <frame tileid="799" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="808">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="834">
+ <tile id="809">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="835">
+ <tile id="810">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="811">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="812">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="813">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="814">
+  <animation>
+   <frame tileid="814" duration="240"/>
+   <frame tileid="814" duration="240"/>
+   <frame tileid="815" duration="240"/>
+   <frame tileid="815" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="816">
+  <animation>
+   <frame tileid="816" duration="240"/>
+   <frame tileid="816" duration="240"/>
+   <frame tileid="817" duration="240"/>
+   <frame tileid="817" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="818">
+  <animation>
+   <frame tileid="818" duration="240"/>
+   <frame tileid="818" duration="240"/>
+   <frame tileid="819" duration="240"/>
+   <frame tileid="819" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="820">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="821">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="822">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="823">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="825">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="825" duration="240"/>
+   <frame tileid="826" duration="240"/>
+   <frame tileid="827" duration="240"/>
+   <frame tileid="826" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="830">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="836">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="837">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="838">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="847">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="848">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1998,12 +1991,32 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="850">
+ <tile id="852">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="851">
+ <tile id="853">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="854">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="862">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="863">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="864">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -2013,7 +2026,60 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="867">
+ <tile id="866">
+  <animation>
+   <frame tileid="866" duration="240"/>
+   <frame tileid="866" duration="240"/>
+   <frame tileid="867" duration="240"/>
+   <frame tileid="867" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="868">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="870">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="906">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="907">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="908">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="922">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="923">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="924">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="938">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="940">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -2312,6 +2378,55 @@
    <wangtile tileid="428" wangid="1,1,1,1,1,0,1,1"/>
    <wangtile tileid="429" wangid="1,1,1,1,1,1,1,0"/>
    <wangtile tileid="430" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="meadow" type="mixed" tile="432">
+   <wangcolor name="meadow" color="#509848" tile="478" probability="1"/>
+   <wangtile tileid="433" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="434" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="435" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="436" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="437" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="438" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="439" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="440" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="441" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="442" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="443" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="444" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="445" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="446" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="447" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="448" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="449" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="450" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="451" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="452" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="453" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="454" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="455" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="456" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="457" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="458" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="459" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="460" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="461" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="462" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="463" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="464" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="465" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="466" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="467" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="468" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="469" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="470" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="471" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="472" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="473" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="474" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="475" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="476" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="477" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="478" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -5,6 +5,8 @@
 
 // Compiles a function as ARM in IWRAM, with all that it calls inline. It goes on the first declaration only.
 // GCC ignores `section` on templates: use cw::platform::in_iwram there.
+// GCC 12 gives a plain function that directly follows such a body a broken type, and may crash where its address is
+// taken: declare that function earlier.
 #define CW_IWRAM_CODE [[gnu::target("arm"), gnu::noinline, gnu::flatten, gnu::long_call, CW_OWN_SECTION(".iwram_code")]]
 
 // Puts a global in EWRAM. CW_EWRAM is for one that starts as all zeros, which then takes no ROM.

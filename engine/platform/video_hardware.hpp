@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <type_traits>
 
 namespace cw::platform {
 
@@ -29,6 +30,9 @@ private:
 
 using VideoHalf = VideoCell<uint16_t>;
 using VideoWord = VideoCell<uint32_t>;
+
+template <class T>
+concept WholeVideoCell = std::is_same_v<T, VideoHalf> || std::is_same_v<T, VideoWord>;
 
 // Only display_control, the background controls, the window contents and blend_control can be read back.
 struct VideoRegisters {
@@ -79,17 +83,17 @@ void* oam_address();
 inline VideoRegisters& video_registers() { return *static_cast<VideoRegisters*>(registers_address()); }
 
 // Each memory as VideoWord or VideoHalf. All of them are zero at start-up.
-template <class Cell = VideoWord>
+template <WholeVideoCell Cell = VideoWord>
 std::span<Cell> palette() {
     return {static_cast<Cell*>(palette_address()), palette_bytes / sizeof(Cell)};
 }
 
-template <class Cell = VideoWord>
+template <WholeVideoCell Cell = VideoWord>
 std::span<Cell> vram() {
     return {static_cast<Cell*>(vram_address()), vram_bytes / sizeof(Cell)};
 }
 
-template <class Cell = VideoWord>
+template <WholeVideoCell Cell = VideoWord>
 std::span<Cell> oam() {
     return {static_cast<Cell*>(oam_address()), oam_bytes / sizeof(Cell)};
 }

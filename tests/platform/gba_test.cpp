@@ -7,6 +7,7 @@
 #include "engine/input/buttons.hpp"
 #include "tests/rom/specimens.hpp"
 #include "tool/emulator/emulator.hpp"
+#include "tool/play/scenario/pictures.hpp"
 
 namespace cw::tool {
 namespace {
@@ -82,6 +83,23 @@ TEST_F(GbaPlatform, APanicIsLoggedAndShownAndStopsTheGame) {
     const Image picture = emulator.picture();
     const auto ink = std::ranges::count_if(picture.pixels, [&](Rgba pixel) { return pixel != picture.at(239, 159); });
     EXPECT_GT(ink, 200) << "the message is on the screen";
+}
+
+TEST_F(GbaPlatform, APanicInAnInterruptIsShownToo) {
+    emulator.finish_booting();
+    emulator.run_frames(10, bit_of(Button::l));
+    EXPECT_THAT(emulator.panic(), testing::Optional(testing::StartsWith("hook.cpp:1: The quick brown fox")));
+    EXPECT_THAT(emulator.invalid_accesses(), testing::IsEmpty());
+    EXPECT_EQ(scenario::difference_from(test::source_dir() / "tests/platform/error_screen.png", emulator.picture()),
+              std::nullopt);
+}
+
+TEST_F(GbaPlatform, AStackThatReachesTheGlobalsStopsTheGame) {
+    emulator.finish_booting();
+    emulator.run_frames(3, bit_of(Button::left));
+    EXPECT_EQ(emulator.fault(), std::nullopt);
+    emulator.run_frames(3, bit_of(Button::right));
+    EXPECT_THAT(emulator.panic(), testing::Optional(testing::HasSubstr("the stack has outgrown")));
 }
 
 }  // namespace

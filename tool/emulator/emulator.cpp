@@ -28,6 +28,9 @@ Emulator::Emulator(std::span<const uint8_t> rom, Boot boot)
     power_cycle();
 }
 
+Emulator::Emulator(std::span<const std::byte> rom, Boot boot)
+    : Emulator(std::span(reinterpret_cast<const uint8_t*>(rom.data()), rom.size()), boot) {}
+
 Emulator::Emulator(const std::filesystem::path& rom, Boot boot) : Emulator(read_rom(rom), boot) {}
 
 void Emulator::power_cycle() {
@@ -41,6 +44,7 @@ void Emulator::power_cycle() {
 int Emulator::run_frame(uint16_t buttons) {
     const Console::Cycles cycles = console_->run_frame(buttons);
     ++frames_run_;
+    buttons_ = buttons;
     if (cycles.halted >= waking_cycles) {
         booted_ = true;
     } else if (booted_) {
@@ -78,8 +82,10 @@ void Emulator::hear(Console::Message kind, std::string_view line) {
         if (invalid_accesses_.size() < most_invalid_accesses) invalid_accesses_.emplace_back(line);
         return;
     }
-    log_.emplace_back(line);
-    if (kind == Console::Message::panic && !panic_) panic_ = line;
+    // A ROM's control characters could drive the terminal, or pass for a line of our own.
+    std::string& text = log_.emplace_back(line);
+    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    if (kind == Console::Message::panic && !panic_) panic_ = text;
 }
 
 }  // namespace cw::tool

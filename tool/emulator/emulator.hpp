@@ -29,6 +29,7 @@ public:
 
     // These throw std::runtime_error if there is no such ROM, or no libmgba.
     explicit Emulator(std::span<const uint8_t> rom, Boot boot = Boot::with_junk);
+    explicit Emulator(std::span<const std::byte> rom, Boot boot = Boot::with_junk);
     explicit Emulator(const std::filesystem::path& rom, Boot boot = Boot::with_junk);
     Emulator(const Emulator&) = delete;
     Emulator& operator=(const Emulator&) = delete;
@@ -60,6 +61,8 @@ public:
     std::span<uint8_t, sram_bytes> save_memory() { return std::span(save_).first<sram_bytes>(); }
 
     int frames_run() const { return frames_run_; }
+    // Those of the last frame.
+    uint16_t buttons() const { return buttons_; }
     // The game's own lines, a panic's too.
     const std::vector<std::string>& log() const { return log_; }
     // The first line that the game logged at the error level.
@@ -79,6 +82,7 @@ private:
     std::unique_ptr<platform::desktop::Console> console_;
     bool booted_ = false;
     int frames_run_ = 0;
+    uint16_t buttons_ = 0;
     std::vector<std::string> log_;
     std::optional<std::string> panic_;
     std::vector<std::string> invalid_accesses_;

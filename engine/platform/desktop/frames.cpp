@@ -12,10 +12,26 @@
 // Weak, since not every game has a cartridge.
 extern "C" [[gnu::weak]] const std::byte cw_cartridge[];
 
+// LeakSanitizer's, where the game is built with it.
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" [[gnu::weak]] void __lsan_disable();
+extern "C" [[gnu::weak]] void __lsan_enable();
+// NOLINTEND(readability-identifier-naming)
+
 namespace cw::platform {
 namespace {
 
 using namespace desktop;
+
+// D-Bus and the graphics driver never free some of what they take, and that is no leak of the game's.
+struct IgnoringLeaks {
+    IgnoringLeaks() {
+        if (__lsan_disable != nullptr) __lsan_disable();
+    }
+    ~IgnoringLeaks() {
+        if (__lsan_enable != nullptr) __lsan_enable();
+    }
+};
 
 class Frames {
 public:
@@ -28,6 +44,7 @@ public:
             buttons_ = headless_->buttons_in(0);
         } else {
             chip_.emplace();
+            const IgnoringLeaks ignoring;
             window_.emplace(program_invocation_short_name);
         }
     }
@@ -42,6 +59,7 @@ public:
 
 private:
     std::optional<uint16_t> finish_in_window() {
+        const IgnoringLeaks ignoring;
         window_->show(chip_->draw_frame());
         return window_->poll_buttons();
     }

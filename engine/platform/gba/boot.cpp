@@ -2,9 +2,10 @@
 #include "engine/core/panic.hpp"
 #include "engine/platform/gba/interrupts.hpp"
 #include "engine/platform/gba/registers.hpp"
+#include "engine/platform/gba/reset.hpp"
+#include "engine/platform/gba/stack_guard.hpp"
 #include "engine/platform/placement.hpp"
 #include "engine/platform/platform.hpp"
-#include "engine/platform/video_hardware.hpp"
 
 // The linker script defines these.
 extern "C" {
@@ -33,24 +34,6 @@ CW_IWRAM_CODE void choose_wait_states() {
     if (sum_of_rom(fast_wait_states) != expected) gba::wait_states() = safe_wait_states;
 }
 
-void reset_video() {
-    VideoRegisters& registers = video_registers();
-    registers.display_control = gba::display_forced_blank;
-    for (const auto memory : {palette(), vram(), oam()}) fill_video(memory.data(), 0, memory.size());
-    constexpr size_t first_plain = offsetof(VideoRegisters, background_control) / 4;
-    constexpr size_t end_of_plain = offsetof(VideoRegisters, mosaic) / 4;
-    fill_video(static_cast<VideoWord*>(registers_address()) + first_plain, 0, end_of_plain - first_plain);
-    for (VideoHalf* other : {&registers.green_swap, &registers.mosaic, &registers.blend_control, &registers.blend_alpha,
-                             &registers.blend_brightness}) {
-        *other = 0;
-    }
-    for (auto& affine : registers.background_affine) {
-        affine.pa = 0x100;
-        affine.pd = 0x100;
-    }
-    registers.display_control = 0;
-}
-
 }  // namespace
 
 const std::byte* cartridge_data() { return cw_cartridge; }
@@ -59,10 +42,8 @@ std::span<std::byte> free_ewram() { return {cw_ewram_end, 0x0204'0000 - reinterp
 
 extern "C" void cw_boot() {
     choose_wait_states();
-    for (int number = 0; number < 4; ++number) gba::timer(number) = 0;
-    gba::sound_enable() = 0;
-    gba::button_interrupt() = 0;
-    reset_video();
+    gba::reset_hardware();
+    gba::set_stack_guard();
     gba::start_interrupts();
     for (const auto* constructor = cw_constructors_begin; constructor != cw_constructors_end; ++constructor) {
         (*constructor)();

@@ -46,6 +46,7 @@ SECTIONS {
         *(.bss .bss.* COMMON)
         . = ALIGN(16);
         cw_iwram_zeros_end = .;
+        cw_stack_guard = .;
     } > IWRAM AT > IWRAM
 
     .text : ALIGN(4) {

@@ -1,6 +1,7 @@
 #include "engine/platform/gba/interrupts.hpp"
 
 #include "engine/platform/gba/registers.hpp"
+#include "engine/platform/gba/stack_guard.hpp"
 #include "engine/platform/platform.hpp"
 #include "engine/platform/video_hardware.hpp"
 
@@ -22,7 +23,10 @@ void gba::start_interrupts() {
     interrupt_master() = 1;
 }
 
-void wait_for_vblank() { asm volatile("swi 0x05" ::: "r0", "r1", "r2", "r3", "r12", "memory"); }
+void wait_for_vblank() {
+    gba::check_stack_guard();
+    asm volatile("swi 0x05" ::: "r0", "r1", "r2", "r3", "r12", "memory");
+}
 
 uint16_t read_buttons() { return ~gba::buttons_up() & 0x3FF; }
 

@@ -1,7 +1,9 @@
 // Does one thing that the emulator should notice for each button.
 #include "engine/core/panic.hpp"
 #include "engine/input/buttons.hpp"
+#include "engine/platform/gba/interrupts.hpp"
 #include "engine/platform/gba/registers.hpp"
+#include "engine/platform/gba/stack_guard.hpp"
 #include "engine/platform/placement.hpp"
 #include "engine/platform/platform.hpp"
 #include "engine/platform/video_hardware.hpp"
@@ -11,11 +13,20 @@ using platform::gba::hardware;
 
 namespace {
 
+constexpr const char* long_message =
+    "The quick brown fox jumps over the lazy dog; PACK MY BOX WITH FIVE DOZEN LIQUOR JUGS! 0123456789 caf\u00E9\n"
+    "a/path/that/is/too/long/for/one/line/of/the/screen.cpp \"#$%&'()*+,-.<=>?@[\\]^_`{|}~";
+
 CW_EWRAM_START volatile uint32_t frames_seen;
 
 void spin_until_line(int line) {
     while (platform::video_registers().scanline.read() != line) {
     }
+}
+
+[[gnu::noinline]] void use_stack(size_t bytes) {
+    auto* memory = static_cast<volatile uint32_t*>(__builtin_alloca(bytes));
+    for (size_t i = 0; i < bytes / 4; ++i) memory[i] = 0;
 }
 
 CW_IWRAM_CODE int count_in_sram() {
@@ -28,6 +39,8 @@ CW_IWRAM_CODE int count_in_sram() {
 
 int main() {
     platform::palette<platform::VideoHalf>()[0] = 0x7C1F;
+    const size_t stack_room =
+        reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) - platform::gba::stack_guard_value() + 16;
     for (Buttons buttons;; platform::wait_for_vblank()) {
         buttons.update(platform::read_buttons());
         frames_seen = frames_seen + 1;
@@ -35,6 +48,10 @@ int main() {
         if (buttons.pressed(Button::b)) hardware<uint8_t>(0x0700'0000) = 1;
         if (buttons.pressed(Button::r)) asm volatile(".hword 0xDE00");  // undefined
         if (buttons.pressed(Button::select)) cw::log("saved {}", count_in_sram());
+        if (buttons.pressed(Button::left)) use_stack(stack_room - 256);
+        if (buttons.pressed(Button::right)) use_stack(stack_room);
+        if (buttons.pressed(Button::l))
+            platform::gba::set_interrupt_hook([](uint16_t) { panic({"hook.cpp", 1}, long_message); });
         if (buttons.pressed(Button::up)) spin_until_line(159);
         if (buttons.pressed(Button::down)) {
             spin_until_line(159);

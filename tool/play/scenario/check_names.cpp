@@ -1,0 +1,96 @@
+#include "tool/play/scenario/check_names.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "tool/support/spelling.hpp"
+
+namespace cw::tool::scenario {
+namespace {
+
+using NameSet = std::set<std::string>;
+
+NameSet keys_of(const auto& map) {
+    NameSet keys;
+    for (const auto& entry : map) keys.insert(entry.first);
+    return keys;
+}
+
+class NameChecker {
+public:
+    NameChecker(const StoryNames& names, Diagnostics& diagnostics)
+        : names_(names), diagnostics_(diagnostics), variables_(keys_of(names.variables)), items_(keys_of(names.items)) {
+        for (const format::Level& level : names.story->levels) {
+            const std::string map(level.name.view());
+            maps_.insert(map);
+            places_.insert(map);
+            for (const std::string& actor : names.actors_on(level)) actors_.insert(actor);
+            for (const std::string& place : names.places_on(level)) {
+                places_.insert({place, fmt::format("{}.{}", map, place)});
+            }
+        }
+    }
+
+    bool check(size_t index, const Action& action) {
+        step_ = about_step(index);
+        passed_ = true;
+        if (const auto* walk = std::get_if<Walk>(&action)) check_spot(walk->to);
+        if (const auto* talk = std::get_if<Talk>(&action)) check_spot(talk->to);
+        if (const auto* expect = std::get_if<Expect>(&action)) {
+            check_name(expect->map, "map", maps_);
+            check_name(expect->actor, "actor", actors_);
+            check_name(expect->item, "item", items_);
+            check_spot(expect->at);
+            if (check_name(expect->variable, "variable", variables_)) check_type(*expect->variable, expect->value);
+        }
+        return passed_;
+    }
+
+private:
+    void report(Place place, const std::string& message, std::string fix = {}) {
+        diagnostics_.error(place, step_ + message, std::move(fix));
+        passed_ = false;
+    }
+
+    // True if there is a name, and it is known.
+    bool check_name(const std::optional<Name>& name, std::string_view kind, const NameSet& known) {
+        if (!name || known.contains(name->value)) return name.has_value();
+        report(name->place, fmt::format("the game has no {} \"{}\"", kind, name->value),
+               did_you_mean(name->value, known, known.empty() ? "" : "it has " + list_names(known)));
+        return false;
+    }
+
+    void check_spot(const std::optional<Spot>& spot) {
+        const auto* name = spot ? std::get_if<std::string>(&spot->value) : nullptr;
+        if (name != nullptr) check_name(Name{*name, spot->place}, "place or actor", places_);
+    }
+
+    void check_type(const Name& variable, const Placed<yarn::Value>& value) {
+        const size_t type = index_of(names_.variables.at(variable.value).type);
+        if (type == value.value.index()) return;
+        report(value.place, fmt::format("{} is a {}, and this is a {}", variable.value, value_type_names[type],
+                                        value_type_names[value.value.index()]));
+    }
+
+    const StoryNames& names_;
+    Diagnostics& diagnostics_;
+    NameSet variables_;
+    NameSet items_;
+    NameSet maps_;
+    NameSet actors_;
+    NameSet places_;
+    std::string step_;
+    bool passed_ = true;
+};
+
+}  // namespace
+
+bool check_names(std::span<const Step> steps, const StoryNames& names, Diagnostics& diagnostics) {
+    NameChecker checker(names, diagnostics);
+    bool passed = true;
+    for (size_t index = 0; index < steps.size(); ++index) passed &= checker.check(index, steps[index].action);
+    return passed;
+}
+
+}  // namespace cw::tool::scenario

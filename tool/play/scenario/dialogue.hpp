@@ -1,0 +1,12 @@
+#pragma once
+
+#include "tool/play/scenario/playthrough.hpp"
+#include "tool/play/scenario/steps.hpp"
+
+namespace cw::tool::scenario {
+
+// The game must be waiting for the player. These throw a Failure.
+void read_on(Playthrough& game, const Continue& step);
+void choose(Playthrough& game, const Choose& step);
+
+}  // namespace cw::tool::scenario

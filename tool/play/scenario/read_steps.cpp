@@ -1,0 +1,236 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/platform/desktop/button_names.hpp"
+#include "tool/import/json.hpp"
+#include "tool/play/scenario/steps.hpp"
+#include "tool/support/spelling.hpp"
+
+namespace cw::tool::scenario {
+namespace {
+
+constexpr int most_frames_in_a_step = 1'000'000;  // over four hours
+constexpr int most_reads = 256;
+
+// A key that no getter asked for is unknown, so there is no list of keys to keep.
+class StepReader {
+public:
+    StepReader(json::Value step, Diagnostics& diagnostics) : step_(step), diagnostics_(diagnostics) {}
+
+    void refuse_unknown_keys() const { step_.check_keys(asked_); }
+
+    Action advance() { return Press{0, frames("frames", 1)}; }
+    Action press() { return Press{buttons(), frames("frames", 1), frames("release", 0)}; }
+    Action screenshot() { return Screenshot{name(require("path")).value_or(Name{})}; }
+    Action power_cycle() { return PowerCycle{}; }  // NOLINT(readability-make-member-function-const): as the others
+    Action talk() { return Talk{spot(find("to"))}; }
+    Action read_on() { return Continue{name(find("until"))}; }
+    Action choose() { return Choose{name(require("option")).value_or(Name{})}; }
+
+    Action walk() {
+        const auto interrupted = find("interrupted");
+        return Walk{spot(require("to")).value_or(Spot{}), interrupted && interrupted->boolean().value_or(false)};
+    }
+
+    Action read() {
+        Read result{.width = platform::desktop::Width::byte};
+        if (const auto name = require("name")) result.name = name->string().value_or("");
+        if (const auto address = require("addr")) {
+            result.address = static_cast<uint32_t>(address->integer(0, UINT32_MAX).value_or(0));
+        }
+        if (const auto size = find("size")) {
+            const int64_t bytes = size->integer().value_or(1);
+            if (bytes != 1 && bytes != 2 && bytes != 4) diagnostics_.error(size->place(), "\"size\" must be 1, 2 or 4");
+            result.width = static_cast<platform::desktop::Width>(bytes);
+        }
+        return result;
+    }
+
+    Action expect() {
+        const size_t errors_before = diagnostics_.error_count();
+        Expect result{.map = name(find("map")),
+                      .actor = name(find("actor")),
+                      .at = spot(find("at")),
+                      .facing = direction(find("facing")),
+                      .speaker = name(find("speaker")),
+                      .variable = name(find("variable")),
+                      .item = name(find("item")),
+                      .picture = name(find("picture"))};
+        if (const auto text = find("text")) {
+            result.text = {std::nullopt, text->place()};
+            if (text->kind() != json::Kind::null) result.text->value = name(text).value_or(Name{}).value;
+        }
+        if (const auto options = find("options")) {
+            result.options = {{}, options->place()};
+            for (const json::Value option : options->items()) {
+                result.options->value.push_back(option.string().value_or(""));
+            }
+        }
+        if (const auto present = going_with("actor", find("present"), "present")) {
+            result.present = {present->boolean().value_or(true), present->place()};
+        }
+        if (const auto value = going_with("variable", result.variable ? require("is") : find("is"), "is")) {
+            result.value = {script_value(*value), value->place()};
+        }
+        if (const auto count = going_with("item", result.item ? require("count") : find("count"), "count")) {
+            result.count = {static_cast<int>(count->integer(0, UINT16_MAX).value_or(0)), count->place()};
+        }
+        refuse_unknown_keys();
+        if (!result.is_about_story() && !result.picture && diagnostics_.error_count() == errors_before) {
+            diagnostics_.error(step_.place(), "it expects nothing", R"(add a key such as "map", "text" or "variable")");
+        }
+        return result;
+    }
+
+private:
+    std::optional<json::Value> find(std::string_view key) {
+        asked_.push_back(key);
+        return step_.find(key);
+    }
+
+    std::optional<json::Value> require(std::string_view key) {
+        asked_.push_back(key);
+        return step_.require(key);
+    }
+
+    std::optional<json::Value> going_with(std::string_view other, std::optional<json::Value> value,
+                                          std::string_view key) const {
+        if (value && !step_.find(other)) {
+            diagnostics_.error(value->place(), fmt::format(R"("{}" needs "{}" beside it)", key, other));
+        }
+        return value;
+    }
+
+    int frames(std::string_view key, int otherwise) {
+        const auto value = find(key);
+        return value ? static_cast<int>(value->integer(0, most_frames_in_a_step).value_or(0)) : otherwise;
+    }
+
+    uint16_t buttons() {
+        using platform::desktop::button_names;
+        uint16_t bits = 0;
+        const auto list = require("buttons");
+        for (const json::Value item : list ? list->items() : std::vector<json::Value>()) {
+            const std::string written = item.string().value_or("A");
+            if (const auto button = platform::desktop::button_named(written)) {
+                bits |= bit_of(*button);
+            } else {
+                diagnostics_.error(item.place(), fmt::format("there is no button \"{}\"", written),
+                                   "the buttons, in capitals, are " + list_names(button_names));
+            }
+        }
+        return bits;
+    }
+
+    std::optional<Name> name(std::optional<json::Value> value) const {
+        std::optional<std::string> text = value ? value->string() : std::nullopt;
+        if (!text) return std::nullopt;
+        if (text->empty()) diagnostics_.error(value->place(), "this text must not be empty");
+        return Name{std::move(*text), value->place()};
+    }
+
+    std::optional<Spot> spot(std::optional<json::Value> value) const {
+        if (!value) return std::nullopt;
+        if (value->kind() == json::Kind::string) return Spot{name(value)->value, value->place()};
+        const auto items = value->kind() == json::Kind::array ? value->items() : std::vector<json::Value>();
+        if (items.size() != 2) {
+            diagnostics_.error(value->place(), "a place is a name, or a cell as [x, y]");
+            return std::nullopt;
+        }
+        const auto coordinate = [](json::Value item) { return static_cast<int>(item.integer(-1, 1024).value_or(0)); };
+        return Spot{Cell::at(coordinate(items[0]), coordinate(items[1])), value->place()};
+    }
+
+    std::optional<Placed<Direction>> direction(std::optional<json::Value> value) const {
+        const auto written = name(value);
+        const auto index = written ? choose_word(*written, "\"facing\"", direction_names, diagnostics_) : std::nullopt;
+        if (!index) return std::nullopt;
+        return Placed<Direction>{static_cast<Direction>(*index), written->place};
+    }
+
+    yarn::Value script_value(json::Value value) const {
+        switch (value.kind()) {
+            case json::Kind::boolean: return value.boolean().value_or(false);
+            case json::Kind::number: return static_cast<float>(value.number().value_or(0));
+            case json::Kind::string: return value.string().value_or("");
+            default: diagnostics_.error(value.place(), "\"is\" must be a number, true, false or a text"); return false;
+        }
+    }
+
+    json::Value step_;
+    Diagnostics& diagnostics_;
+    std::vector<std::string_view> asked_{"op", "note"};
+};
+
+struct Operation {
+    std::string_view name;
+    Action (StepReader::*read)();
+    bool is_of_pocketjs = false;
+};
+
+constexpr Operation operations[] = {
+    {"advance", &StepReader::advance, true},
+    {"press", &StepReader::press, true},
+    {"read", &StepReader::read, true},
+    {"screenshot", &StepReader::screenshot, true},
+    {"walk", &StepReader::walk},
+    {"talk", &StepReader::talk},
+    {"continue", &StepReader::read_on},
+    {"choose", &StepReader::choose},
+    {"expect", &StepReader::expect},
+    {"power_cycle", &StepReader::power_cycle},
+};
+
+std::optional<Step> read_step(json::Value step, UnknownKeys unknown_keys, Diagnostics& diagnostics) {
+    const auto op = step.expect(json::Kind::object) ? step.require("op") : std::nullopt;
+    const auto written = op ? op->string() : std::nullopt;
+    if (!written) return std::nullopt;
+    const auto* operation = std::ranges::find(operations, *written, &Operation::name);
+    if (operation == std::end(operations)) {
+        std::vector<std::string_view> names;
+        for (const Operation& known : operations) names.push_back(known.name);
+        diagnostics.error(op->place(), fmt::format("there is no op \"{}\"", *written),
+                          did_you_mean(*written, names, "the ops are " + list_names(names)));
+        return std::nullopt;
+    }
+    StepReader reader(step, diagnostics);
+    Action action = (reader.*operation->read)();
+    if (!operation->is_of_pocketjs || unknown_keys == UnknownKeys::refused) reader.refuse_unknown_keys();
+    return Step{op->place(), std::move(action)};
+}
+
+void report_with_steps(const Diagnostics& found, std::span<const json::Value> steps, Diagnostics& diagnostics) {
+    for (const Diagnostic& fault : found.all()) {
+        const auto after = std::ranges::upper_bound(steps, fault.place.offset, {},
+                                                    [](json::Value step) { return step.place().offset; });
+        const std::string step = after == steps.begin() ? "" : about_step(after - steps.begin() - 1);
+        diagnostics.error(fault.place, step + fault.message, fault.fix);
+    }
+}
+
+}  // namespace
+
+std::optional<std::vector<Step>> read_steps(const SourceFile& file, UnknownKeys unknown_keys,
+                                            Diagnostics& diagnostics) {
+    Diagnostics found;
+    const std::optional<json::Document> document = json::parse(file, found);
+    const auto list = document ? document->root().require("steps") : std::nullopt;
+    const std::vector<json::Value> items = list ? list->items() : std::vector<json::Value>();
+
+    std::vector<Step> steps;
+    int reads = 0;
+    for (const json::Value item : items) {
+        std::optional<Step> step = read_step(item, unknown_keys, found);
+        if (!step) continue;
+        if (std::holds_alternative<Read>(step->action) && ++reads == most_reads + 1) {
+            found.error(step->place, fmt::format("a scenario may have {} reads at most", most_reads),
+                        "split it in two");
+        }
+        steps.push_back(std::move(*step));
+    }
+    report_with_steps(found, items, diagnostics);
+    return found.failed() ? std::nullopt : std::optional(std::move(steps));
+}
+
+}  // namespace cw::tool::scenario

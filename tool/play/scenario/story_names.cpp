@@ -1,0 +1,133 @@
+#include "tool/play/scenario/story_names.hpp"
+
+#include <algorithm>
+
+#include "engine/format/cartridge.hpp"
+#include "tool/import/json.hpp"
+#include "tool/support/spelling.hpp"
+
+namespace cw::tool::scenario {
+namespace {
+
+constexpr int64_t rom_address = 0x0800'0000;
+constexpr int64_t ewram_bytes = 256 * 1024;
+
+// The ROM may be damaged, or not the one that the debug file was written for, and its records are read in place.
+class RomBounds {
+public:
+    explicit RomBounds(std::span<const uint8_t> rom) : rom_(rom) {}
+
+    template <class T>
+    bool holds(const T* first, size_t count = 1) const {
+        const uintptr_t offset = reinterpret_cast<uintptr_t>(first) - reinterpret_cast<uintptr_t>(rom_.data());
+        return offset % alignof(T) == 0 && offset <= rom_.size() && count <= (rom_.size() - offset) / sizeof(T);
+    }
+
+    template <class T, class Check>
+    bool holds_each(const format::Array<T>& array, Check is_sound) const {
+        return holds(array.data(), array.size()) && std::ranges::all_of(array, is_sound);
+    }
+
+    bool holds_text(const format::String& text) const { return holds(text.data(), text.size()); }
+
+    bool holds_level(const format::Level& level) const {
+        const auto has_known_condition = [](const auto& thing) {
+            return thing.when == format::When::always || index_of(thing.when) < format::most_conditions;
+        };
+        return holds(level.terrain.get(), size_t{level.width} * level.height) && holds_text(level.name) &&
+               holds_each(level.patches, has_known_condition) && holds_each(level.zones, has_known_condition) &&
+               holds_each(level.actors, has_known_condition) && level.actors.size() <= format::most_actors;
+    }
+
+    bool holds_story(const format::Story& story) const {
+        return holds(&story) && holds_each(story.names, [&](const format::String& name) { return holds_text(name); }) &&
+               holds_each(story.levels, [&](const format::Level& level) { return holds_level(level); });
+    }
+
+private:
+    std::span<const uint8_t> rom_;
+};
+
+int64_t whole_number(json::Value object, std::string_view key, int64_t least, int64_t most) {
+    const auto value = object.require(key);
+    return value ? value->integer(least, most).value_or(least) : least;
+}
+
+std::vector<json::Member> members_of(json::Value object, std::string_view key) {
+    const auto value = object.find(key);
+    return value ? value->members() : std::vector<json::Member>();
+}
+
+yarn::StoredValue read_variable(json::Value entry, Diagnostics& diagnostics) {
+    yarn::StoredValue variable{.offset = static_cast<uint32_t>(whole_number(entry, "offset", 0, ewram_bytes)),
+                               .size = static_cast<uint32_t>(whole_number(entry, "size", 4, ewram_bytes))};
+    if (const auto type = entry.require("type")) {
+        const Placed<std::string> written{type->string().value_or(""), type->place()};
+        const auto index = choose_word(written, "\"type\"", value_type_names, diagnostics);
+        variable.type = static_cast<format::ValueType>(index.value_or(0));
+    }
+    return variable;
+}
+
+}  // namespace
+
+std::optional<StoryNames> StoryNames::read(std::span<const uint8_t> rom, const SourceFile& debug_json,
+                                           Diagnostics& diagnostics) {
+    const size_t errors_before = diagnostics.error_count();
+    const auto document = json::parse(debug_json, diagnostics);
+    if (!document) return std::nullopt;
+    const json::Value root = document->root();
+    StoryNames names;
+    for (const auto& [name, entry] : members_of(root, "variables")) {
+        names.variables.emplace(name.value, read_variable(entry, diagnostics));
+    }
+    for (const auto& [name, id] : members_of(root, "items")) {
+        names.items.emplace(name.value, static_cast<ItemId>(id.integer(0, UINT16_MAX).value_or(0)));
+    }
+    const int64_t offset = whole_number(root, "cartridgeAddr", rom_address, UINT32_MAX) - rom_address;
+    if (diagnostics.error_count() != errors_before) return std::nullopt;
+
+    const RomBounds bounds(rom);
+    const auto* cartridge =
+        reinterpret_cast<const format::Cartridge*>(rom.data() + std::min<size_t>(offset, rom.size()));
+    if (!bounds.holds(cartridge) || cartridge->signature != format::Cartridge::expected_signature ||
+        (cartridge->story && !bounds.holds_story(*cartridge->story))) {
+        diagnostics.error(debug_json.whole(), "this file does not describe the ROM", "build the game again");
+        return std::nullopt;
+    }
+    if (!cartridge->story) {
+        diagnostics.error(debug_json.whole(), "this is not a story game, so steps cannot use its names",
+                          "use advance, press, read, screenshot, and expect with a picture");
+        return std::nullopt;
+    }
+    names.story = cartridge->story.get();
+    return names;
+}
+
+std::string_view StoryNames::name_of(NameId id) const {
+    return index_of(id) < story->names.size() ? story->names[index_of(id)].view() : std::string_view();
+}
+
+std::vector<std::string> StoryNames::maps() const {
+    std::vector<std::string> names;
+    for (const format::Level& level : story->levels) names.emplace_back(level.name.view());
+    return names;
+}
+
+std::vector<std::string> StoryNames::actors_on(const format::Level& level) const {
+    std::vector<std::string> names;
+    for (const format::Actor& actor : level.actors) {
+        if (!name_of(actor.name).empty()) names.emplace_back(name_of(actor.name));
+    }
+    return names;
+}
+
+std::vector<std::string> StoryNames::places_on(const format::Level& level) const {
+    std::vector<std::string> names = actors_on(level);
+    for (const format::Zone& zone : level.zones) {
+        if (!name_of(zone.name).empty()) names.emplace_back(name_of(zone.name));
+    }
+    return names;
+}
+
+}  // namespace cw::tool::scenario

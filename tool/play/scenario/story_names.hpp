@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/format/story.hpp"
+#include "tool/bake/script/stored_value.hpp"
+#include "tool/support/diagnostics.hpp"
+
+namespace cw::tool::scenario {
+
+// What the author's names mean in one ROM: from its debug file, and from the cartridge inside it.
+struct StoryNames {
+    // Gives nothing after reporting a fault. The result points into `rom`.
+    static std::optional<StoryNames> read(std::span<const uint8_t> rom, const SourceFile& debug_json,
+                                          Diagnostics& diagnostics);
+
+    // Empty for a thing that has none.
+    std::string_view name_of(NameId id) const;
+    std::vector<std::string> maps() const;
+    std::vector<std::string> actors_on(const format::Level& level) const;
+    // Its entrances, warps, triggers and actors.
+    std::vector<std::string> places_on(const format::Level& level) const;
+
+    const format::Story* story = nullptr;
+    std::map<std::string, yarn::StoredValue> variables;
+    std::map<std::string, ItemId> items;
+};
+
+// In the order of format::ValueType, as the debug file has them.
+inline constexpr std::array<std::string_view, 3> value_type_names{"number", "boolean", "string"};
+
+}  // namespace cw::tool::scenario

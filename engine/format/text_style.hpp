@@ -17,15 +17,15 @@ inline constexpr int shadow_index = 8;
 struct Glyph {
     // Strips of 8 pixels from the left, each of `height` rows from the top, at 4 bits a pixel.
     Ref<uint32_t> rows;
-    uint8_t advance = 0;  // 0: the font lacks it
-    uint8_t top = 0;      // of the first row, below the top of the line
-    uint8_t height = 0;   // even, and 0 for a space
+    uint8_t advance = 0;
+    uint8_t top = 0;     // of the first row, below the top of the line
+    uint8_t height = 0;  // 0 for a space
     uint8_t width = 0;
 };
 
 inline constexpr int largest_glyph = 32;
 inline constexpr char32_t first_ascii_glyph = ' ';
-inline constexpr char32_t ascii_glyphs = 96;
+inline constexpr char32_t ascii_glyphs = 95;
 
 struct Font {
     std::array<Glyph, ascii_glyphs> ascii;
@@ -39,7 +39,7 @@ struct Font {
     constexpr int height_of(int lines) const { return lines == 0 ? 0 : (lines - 1) * line_height + ink_height; }
 };
 
-// Marks of at most 8x8 pixels.
+// Each fits a cell, the arrows with a row to spare, and has no place on a line: `top` is 0.
 struct TextSymbols {
     Glyph cursor;
     Glyph up;

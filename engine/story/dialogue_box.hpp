@@ -56,20 +56,20 @@ private:
     [[nodiscard]] bool is_last_page() const { return name_lines_.done() && text_lines_.done(); }
     [[nodiscard]] std::span<const TextLine> page() const { return std::span(page_).first(page_lines_); }
     [[nodiscard]] Cells text_area() const;
+    [[nodiscard]] Point text_corner() const;
+    [[nodiscard]] Point name_corner() const;
+    [[nodiscard]] int name_tiles() const;
     [[nodiscard]] Cells prompt_cell() const;
 
-    void show();
     void advance(const Buttons& buttons);
-    void place_box(int lines);
-    void place_name(std::string_view speaker);
-    void draw_name();
+    void place_boxes(int lines);
+    void draw_boxes();
     void start_page();
     void finish_page();
     void blink_prompt();
-    [[nodiscard]] std::optional<Cells> find_room_for_menu() const;
+    bool find_room_for_menu(int free_tiles);
     void shorten_question();
     void open_menu();
-    void remove_menu();
 
     Panel* panel_ = nullptr;
     int letters_per_second_ = 0;
@@ -82,9 +82,9 @@ private:
     uint8_t prompt_clock_ = 0;
 
     Cells box_;
+    int box_lines_ = 0;
     Cells name_box_;
-    Cells menu_box_;
-    std::string_view name_;
+    TextLine name_;
     LineBreaker name_lines_;  // of a name too long for a box of its own
     LineBreaker text_lines_;
     std::array<TextLine, format::most_page_lines> page_{};
@@ -93,6 +93,8 @@ private:
 
     std::span<const MenuOption> options_;
     OptionList::Extent menu_extent_;
+    Cells menu_box_;
+    int menu_lines_ = 0;
     OptionList menu_;
 };
 

@@ -6,14 +6,19 @@
 #include "engine/core/panic.hpp"
 #include "engine/format/marked_text.hpp"
 #include "engine/format/text_style.hpp"
-#include "engine/platform/placement.hpp"
 
 namespace cw {
 
 struct TextLine {
-    std::string_view text;  // marked, and without the spaces or the '\n' at which it broke
-    int width = 0;
+    std::string_view text;        // marked, and without the '\n' that ended it
+    int width = 0;                // without the spaces at its end
     format::TextColour colour{};  // at its start
+    format::TextColour plain{};   // what the mark `normal` goes back to
+
+    void follow_colour_mark(uint8_t value) {
+        const bool is_other = value > static_cast<int>(format::TextColour::normal) && value <= format::text_colours;
+        colour = is_other ? static_cast<format::TextColour>(value) : plain;
+    }
 };
 
 // Cuts marked text into lines: at '\n', else at the last space or `may_break` mark that fits, else within the word.
@@ -22,18 +27,17 @@ public:
     LineBreaker() = default;
     LineBreaker(const format::Font& font, std::string_view text, int width,
                 format::TextColour colour = format::TextColour::normal)
-        : font_(&font), rest_(text), width_(width), plain_(colour), colour_(colour) {}
+        : font_(&font), rest_{text, width, colour, colour} {}
 
-    [[nodiscard]] bool done() const { return rest_.empty(); }
+    [[nodiscard]] bool done() const { return rest_.text.empty(); }
     TextLine next(Caller caller = {});
 
 private:
     const format::Font* font_ = nullptr;
-    std::string_view rest_;
-    int width_ = 0;
-    format::TextColour plain_{};
-    format::TextColour colour_{};
+    TextLine rest_;  // with the width to fill
 };
+
+int count_lines(const format::Font& font, std::string_view text, int width, Caller caller = {});
 
 // The room that Panel::print needs for a text.
 Size measure_text(const format::Font& font, std::string_view text, Caller caller = {});

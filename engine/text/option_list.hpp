@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <span>
 #include <string_view>
@@ -21,14 +22,15 @@ public:
     struct Extent {
         int columns = 0;  // inside the frame
         int lines = 0;    // counted only until no screen could hold them
+        std::array<uint8_t, screen_cells.height> line_widths{};
     };
 
     static Extent measure(const format::Font& font, std::span<const MenuOption> options, int most_columns);
     // The most ink tiles that a box can take which shows `lines` of the list.
-    static int tiles_needed(const format::Font& font, Extent extent, int lines);
+    static int tiles_needed(const format::Font& font, const Extent& extent, int lines);
 
     // The options and their texts must stay where they are while the list is in use.
-    void open(Panel& panel, Cells box, std::span<const MenuOption> options, Caller caller = {});
+    void open(Panel& panel, Cells box, int lines, std::span<const MenuOption> options, Caller caller = {});
     // Moves the cursor. True if A has picked the option under it.
     bool update(Panel& panel, const Buttons& buttons);
 
@@ -44,6 +46,7 @@ private:
 
     [[nodiscard]] int count() const { return static_cast<int>(options_.size()); }
     [[nodiscard]] int text_width() const { return (box_.inside().width - 1) * Cells::side; }
+    [[nodiscard]] Point line_corner(int line) const;
     [[nodiscard]] int lines_of(int option) const;
     [[nodiscard]] Row top_that_ends_with(int option) const;
     void move_up(bool wraps);
@@ -58,6 +61,7 @@ private:
     int visible_lines_ = 0;
     int cursor_ = 0;
     Row top_;
+    int last_whole_option_ = 0;  // of those in view
     std::array<int, screen_cells.height> option_on_line_{};
 };
 

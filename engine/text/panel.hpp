@@ -14,6 +14,7 @@
 #include "engine/format/text_style.hpp"
 #include "engine/platform/placement.hpp"
 #include "engine/text/cells.hpp"
+#include "engine/text/line_breaker.hpp"
 #include "engine/video/layout.hpp"
 
 namespace cw {
@@ -41,7 +42,10 @@ public:
 
     // Prints marked text with the top left corner of its first line at `at`. What is off the screen is left out.
     // Gives the place where more would follow.
-    Point print(Point at, std::string_view text, TextColour colour = TextColour::normal, Caller caller = {});
+    Point print(Point at, std::string_view text, TextColour colour = TextColour::normal, Caller caller = {}) {
+        return print(at, TextLine{text, 0, colour, colour}, caller);
+    }
+    Point print(Point at, TextLine line, Caller caller = {});
     // The same, broken into lines of at most `width` pixels. Gives the number of lines.
     int print_wrapped(Point at, int width, std::string_view text, TextColour colour = TextColour::normal,
                       Caller caller = {});
@@ -76,16 +80,17 @@ private:
     // Each mask has a bit for each cell, from the top.
     struct Column {
         uint32_t inked = 0;
+        uint32_t boxed = 0;
         uint32_t changed = 0;
         uint32_t has_tile = 0;
-        std::array<uint8_t, screen_cells.height> box_tiles{};
+        std::array<uint8_t, screen_cells.height> box_tiles{};  // junk in cells that are not `boxed`
     };
     using InkColumn = std::array<uint32_t, screen_size.height>;
 
     void check_tiles(Caller caller) const;
     void commit_changes();
     void set_up_video();
-    void release_tiles();
+    void release_tiles(int x);
     CW_IWRAM_CODE void show_column(int x);
 
     const format::TextStyle* style_ = nullptr;

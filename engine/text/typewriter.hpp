@@ -20,16 +20,15 @@ public:
     [[nodiscard]] bool done() const { return lines_.empty(); }
 
 private:
-    void start_line();
-    void print(Panel& panel, size_t bytes);
+    void next_line(const Panel& panel);
+    void type_piece(Panel& panel);
 
     std::span<const TextLine> lines_;  // the first is being typed
-    std::string_view rest_;            // of that one
+    TextLine rest_;                    // of that one
     Point pen_;
     int left_ = 0;
     int credit_ = 0;  // in sixtieths of a letter
     int pause_ = 0;
-    TextColour colour_{};
 };
 
 }  // namespace cw

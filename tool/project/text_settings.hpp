@@ -2,13 +2,15 @@
 #pragma once
 
 #include <array>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/format/marked_text.hpp"
+#include "tool/import/toml.hpp"
 #include "tool/support/image.hpp"
-#include "tool/support/source.hpp"
+#include "tool/support/inputs.hpp"
 
 namespace cw::tool {
 
@@ -23,7 +25,7 @@ struct FontChoice {
 struct TextSettings {
     // Each fills in for those before it, and the built-in font for all.
     std::vector<FontChoice> fonts;
-    Placed<int> size{12};  // of a scalable font, in pixels
+    int size = 12;  // of a scalable font, in pixels
     // In place of any font: ready-made glyphs of 8x8 pixels, row by row, from the space to '~'.
     std::optional<Placed<Image>> glyph_sheet;
     std::optional<Placed<int>> line_height;
@@ -47,5 +49,8 @@ struct TextSettings {
     bool cursor_wraps = true;
     bool opening_press_counts = false;
 };
+
+// File names in the table start from `folder`.
+TextSettings read_text_settings(const TomlTable& text, const std::filesystem::path& folder, Inputs& inputs);
 
 }  // namespace cw::tool

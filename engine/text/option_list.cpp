@@ -1,0 +1,142 @@
+#include "engine/text/option_list.hpp"
+
+#include <algorithm>
+
+#include "engine/text/line_breaker.hpp"
+#include "engine/text/text_block.hpp"
+
+namespace cw {
+namespace {
+
+constexpr int cursor_tiles = 2;
+constexpr int arrow_tiles = 2;
+
+}  // namespace
+
+OptionList::Extent OptionList::measure(const format::Font& font, std::span<const MenuOption> options,
+                                       int most_columns) {
+    Extent extent;
+    int widest = 1;
+    for (const MenuOption& option : options) {
+        LineBreaker lines(font, option.text, (most_columns - 1) * Cells::side);
+        do {
+            // The rest is not measured, so that a list of any length opens within a frame.
+            if (extent.lines == std::ssize(extent.line_widths)) return {most_columns, extent.lines};
+            const int width = lines.next().width;
+            extent.line_widths[extent.lines++] = static_cast<uint8_t>(width);
+            widest = std::max(widest, width);
+        } while (!lines.done());
+    }
+    extent.columns = 1 + Cells::to_hold(widest);
+    return extent;
+}
+
+int OptionList::tiles_needed(const format::Font& font, const Extent& extent, int lines) {
+    const int rows = rows_for_lines(font, lines);
+    if (lines < extent.lines) return (extent.columns - 1) * rows + cursor_tiles + arrow_tiles;
+    const int top = corner_of_lines(font, lines, {0, 0, 0, rows}).y;
+    return tiles_for_lines(font, top, lines, [&](int line) { return extent.line_widths[line]; }) + cursor_tiles;
+}
+
+void OptionList::open(Panel& panel, Cells box, int lines, std::span<const MenuOption> options, Caller caller) {
+    font_ = &panel.style(caller).font;
+    const auto first = std::ranges::find_if(options, &MenuOption::enabled);
+    if (first == options.end()) panic(caller, "a menu needs an option that can be picked");
+    if (lines < 1 || lines > std::ssize(option_on_line_) || rows_for_lines(*font_, lines) > box.inside().height) {
+        panic(caller, "{} lines of options do not fit a box of {} cells' height", lines, box.height);
+    }
+    options_ = options;
+    box_ = box;
+    visible_lines_ = lines;
+    top_ = {};
+    move_to(static_cast<int>(first - options.begin()));
+    panel.draw_box(box, caller);
+    draw_options(panel);
+    draw_cursor(panel);
+}
+
+bool OptionList::update(Panel& panel, const Buttons& buttons) {
+    if (buttons.pressed_bits() == 0) return false;
+    const bool wraps = panel.style().dialogue.cursor_wraps;
+    const int old_cursor = cursor_;
+    const Row old_top = top_;
+    if (buttons.pressed(Button::up)) move_up(wraps);
+    if (buttons.pressed(Button::down) && cursor_ == old_cursor && top_ == old_top) move_down(wraps);
+    if (top_ != old_top) draw_options(panel);
+    if (top_ != old_top || cursor_ != old_cursor) draw_cursor(panel);
+    return buttons.pressed(Button::a) && options_[cursor_].enabled;
+}
+
+Point OptionList::line_corner(int line) const {
+    return corner_of_lines(*font_, visible_lines_, box_.inside()) + Point{Cells::side, line * font_->line_height};
+}
+
+int OptionList::lines_of(int option) const {
+    return std::max(1, count_lines(*font_, options_[option].text, text_width()));
+}
+
+OptionList::Row OptionList::top_that_ends_with(int option) const {
+    for (int room = visible_lines_; option >= 0; --option) {
+        room -= lines_of(option);
+        if (room <= 0) return {option, -room};
+    }
+    return {};
+}
+
+// An option that is taller than the box scrolls line by line before the cursor leaves it.
+void OptionList::move_up(bool wraps) {
+    if (top_.option == cursor_ && top_.line > 0) {
+        --top_.line;
+    } else if (cursor_ > 0 || wraps) {
+        move_to((cursor_ > 0 ? cursor_ : count()) - 1);
+    }
+}
+
+void OptionList::move_down(bool wraps) {
+    if (last_whole_option_ < cursor_) {
+        ++top_.line;
+    } else if (cursor_ + 1 < count() || wraps) {
+        move_to(cursor_ + 1 < count() ? cursor_ + 1 : 0);
+    }
+}
+
+void OptionList::move_to(int option) {
+    cursor_ = option;
+    top_ = std::min(std::max(top_, top_that_ends_with(option)), Row{option, 0});
+}
+
+void OptionList::draw_options(Panel& panel) {
+    panel.erase_text(box_);
+    int line = -top_.line;
+    last_whole_option_ = top_.option - 1;
+    for (int option = top_.option; option < count() && line < visible_lines_; ++option) {
+        const MenuOption& shown = options_[option];
+        LineBreaker lines(*font_, shown.text, text_width(), shown.enabled ? TextColour::normal : TextColour::grey);
+        do {
+            const TextLine text = lines.next();
+            if (line >= 0) {
+                panel.print(line_corner(line), text);
+                option_on_line_[line] = option;
+            }
+        } while (++line < visible_lines_ && !lines.done());
+        if (lines.done()) last_whole_option_ = option;
+    }
+
+    const format::TextSymbols& symbols = panel.style().symbols;
+    const int x = (box_.right() - 2) * Cells::side;
+    if (top_ != Row{}) panel.print_symbol({x, box_.corner().y}, symbols.up, TextColour::yellow);
+    if (last_whole_option_ + 1 < count()) {
+        panel.print_symbol({x, box_.bottom() * Cells::side - symbols.down.height}, symbols.down, TextColour::yellow);
+    }
+}
+
+void OptionList::draw_cursor(Panel& panel) const {
+    const Cells inside = box_.inside();
+    panel.erase_text({inside.x, inside.y, 1, inside.height});
+    const format::Glyph& cursor = panel.style().symbols.cursor;
+    const auto line = static_cast<int>(std::ranges::find(option_on_line_, cursor_) - option_on_line_.begin());
+    const int drop = std::clamp(font_->middle - cursor.height / 2, 0, std::max(0, font_->ink_height - cursor.height));
+    panel.print_symbol(line_corner(line) + Point{-Cells::side, drop}, cursor, TextColour::yellow);
+}
+
+}  // namespace cw

@@ -9,7 +9,7 @@
 #include "engine/platform/desktop/screen.hpp"
 
 struct ARMCore;
-struct mCore;
+struct mCore;  // NOLINT(readability-identifier-naming)
 
 namespace cw::platform::desktop {
 

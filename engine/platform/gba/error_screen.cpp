@@ -45,7 +45,7 @@ std::string_view take_line(std::string_view& text) {
         if (text[at] == '\n' || (text[at] == ' ' && text.size() > error_columns)) length = at;
         if (text[at] == '\n') break;
     }
-    const std::string_view line(text.data(), length);
+    const std::string_view line(text.begin(), text.begin() + length);
     text.remove_prefix(length);
     if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
     return line;

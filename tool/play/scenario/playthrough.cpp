@@ -94,8 +94,8 @@ std::string Playthrough::text_at(format::DebugText text) const {
 }
 
 std::optional<std::string> Playthrough::open_line() const {
-    if (!state_.text_open && !(state_.menu_open && state_.said.length > 0)) return std::nullopt;
-    return text_at(state_.said);
+    const bool asks = state_.menu_open && state_.said.length > 0;
+    return state_.text_open || asks ? std::optional(text_at(state_.said)) : std::nullopt;
 }
 
 std::vector<std::string> Playthrough::open_options() const {

@@ -104,7 +104,7 @@ private:
     }
 
     std::string why_stuck() const {
-        const std::string stuck =
+        std::string stuck =
             fmt::format("the player cannot get from {} to {}", to_text(player().cell), target_.description);
         const auto actor = route_.empty() ? std::nullopt : actor_blocking(route_.front().to);
         if (!actor) return stuck;

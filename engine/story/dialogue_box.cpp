@@ -31,12 +31,12 @@ void DialogueBox::say(std::string_view speaker, std::string_view text, bool has_
     just_opened_ = true;
     options_ = {};
 
-    LineBreaker name(font(), speaker, screen_cells.inside().width * Cells::side, name_colour);
+    LineBreaker name(font(), speaker, screen_cells.inside().width * CellRect::side, name_colour);
     name_ = name.next();
     name_lines_ = {};
     const int lines = panel_->style().dialogue.lines;
     place_boxes(lines);
-    const int width = text_area().width * Cells::side;
+    const int width = text_area().width * CellRect::side;
     const int page_tiles = text_area().width * text_area().height + prompt_tiles;
     if (!name.done() || page_tiles + name_tiles() > Panel::ink_tiles) {
         name_ = {};
@@ -77,7 +77,7 @@ void DialogueBox::close() {
 
 std::optional<Point> DialogueBox::portrait_centre() const {
     if (!is_visible_ || !has_portrait_ || box_lines_ == 0) return std::nullopt;
-    return box_.corner() + Point{5 + portrait_side / 2, box_.height * Cells::side / 2};
+    return box_.corner() + Point{5 + portrait_side / 2, box_.height * CellRect::side / 2};
 }
 
 void DialogueBox::advance(const Buttons& buttons) {
@@ -115,12 +115,12 @@ void DialogueBox::place_boxes(int lines) {
     box_ = {0, at_top_ ? 0 : screen_cells.height - rows, screen_cells.width, rows};
     name_box_ = {};
     if (lines == 0 || name_.width == 0) return;
-    const int name_rows = Cells::to_hold(font().ink_height + 2 * name_margin);
-    name_box_ = {0, at_top_ ? box_.bottom() : box_.y - name_rows, 2 + Cells::to_hold(name_.width), name_rows};
+    const int name_rows = CellRect::to_hold(font().ink_height + 2 * name_margin);
+    name_box_ = {0, at_top_ ? box_.bottom() : box_.y - name_rows, 2 + CellRect::to_hold(name_.width), name_rows};
 }
 
-Cells DialogueBox::text_area() const {
-    const Cells inside = box_.inside();
+CellRect DialogueBox::text_area() const {
+    const CellRect inside = box_.inside();
     const int indent = has_portrait_ ? portrait_columns : 0;
     return {inside.x + indent, inside.y, inside.width - indent, inside.height};
 }
@@ -128,16 +128,16 @@ Cells DialogueBox::text_area() const {
 Point DialogueBox::text_corner() const { return corner_of_lines(font(), box_lines_, text_area()); }
 
 Point DialogueBox::name_corner() const {
-    return corner_of_lines(font(), 1, name_box_) + Point{(name_box_.width * Cells::side - name_.width + 1) / 2, 0};
+    return corner_of_lines(font(), 1, name_box_) + Point{(name_box_.width * CellRect::side - name_.width + 1) / 2, 0};
 }
 
 int DialogueBox::name_tiles() const {
     if (name_box_.width == 0) return 0;
-    const Cells cells = Cells::under(name_corner(), {name_.width, font().ink_height});
+    const CellRect cells = CellRect::under(name_corner(), {name_.width, font().ink_height});
     return cells.width * cells.height;
 }
 
-Cells DialogueBox::prompt_cell() const { return {box_.right() - 3, box_.bottom() - 1, 1, 1}; }
+CellRect DialogueBox::prompt_cell() const { return {box_.right() - 3, box_.bottom() - 1, 1, 1}; }
 
 void DialogueBox::draw_boxes() {
     panel_->take();

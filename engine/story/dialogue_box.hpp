@@ -55,11 +55,11 @@ private:
     [[nodiscard]] const format::Font& font() const { return panel_->style().font; }
     [[nodiscard]] bool is_last_page() const { return name_lines_.done() && text_lines_.done(); }
     [[nodiscard]] std::span<const TextLine> page() const { return std::span(page_).first(page_lines_); }
-    [[nodiscard]] Cells text_area() const;
+    [[nodiscard]] CellRect text_area() const;
     [[nodiscard]] Point text_corner() const;
     [[nodiscard]] Point name_corner() const;
     [[nodiscard]] int name_tiles() const;
-    [[nodiscard]] Cells prompt_cell() const;
+    [[nodiscard]] CellRect prompt_cell() const;
 
     void advance(const Buttons& buttons);
     void place_boxes(int lines);
@@ -81,9 +81,9 @@ private:
     bool just_opened_ = false;
     uint8_t prompt_clock_ = 0;
 
-    Cells box_;
+    CellRect box_;
     int box_lines_ = 0;
-    Cells name_box_;
+    CellRect name_box_;
     TextLine name_;
     LineBreaker name_lines_;  // of a name too long for a box of its own
     LineBreaker text_lines_;
@@ -93,7 +93,7 @@ private:
 
     std::span<const MenuOption> options_;
     OptionList::Extent menu_extent_;
-    Cells menu_box_;
+    CellRect menu_box_;
     int menu_lines_ = 0;
     OptionList menu_;
 };

@@ -26,8 +26,8 @@ void add_split_rows(uint32_t* to, uint32_t* overflow, const uint32_t* rows, int 
 }
 
 void move_cell(uint32_t* to, uint32_t* from) {
-    std::copy_n(from, Cells::side, to);
-    std::fill_n(from, Cells::side, 0);
+    std::copy_n(from, CellRect::side, to);
+    std::fill_n(from, CellRect::side, 0);
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ InkBrush::InkBrush(Panel& panel, Point at, int height, TextColour colour)
       first_cell_(at.y >> 3),
       first_row_(at.y & 7),
       colour_step_(panel.style().font.has_own_colours ? 0 : static_cast<uint32_t>(colour) - 1) {
-    const int rows = Cells::to_hold(first_row_ + height) * Cells::side;
+    const int rows = CellRect::to_hold(first_row_ + height) * CellRect::side;
     for (Strip& strip : strips_) std::fill_n(strip.begin(), rows, 0);
 }
 
@@ -66,14 +66,14 @@ const char* InkBrush::paint(const char* text, const char* end, const format::Gly
         const uint32_t* rows = glyph->rows.get();
         const int height = glyph->height;
         const int top = first_row_ + glyph->top;
-        const uint32_t touched = (1U << Cells::to_hold(top + height)) - (1U << (top >> 3));
+        const uint32_t touched = (1U << CellRect::to_hold(top + height)) - (1U << (top >> 3));
         int ink_end = offset + glyph->width;
         int start = offset;
-        for (offset += glyph->advance;; offset -= Cells::side, ink_end -= Cells::side) {
+        for (offset += glyph->advance;; offset -= CellRect::side, ink_end -= CellRect::side) {
             uint32_t next_cells = 0;
             if (ink_end > start) {
                 cells |= touched;
-                if (ink_end > Cells::side && start != 0) {
+                if (ink_end > CellRect::side && start != 0) {
                     add_split_rows(strip + top, next_strip + top, rows, height, start * 4);
                     next_cells = touched;
                 } else {
@@ -81,26 +81,26 @@ const char* InkBrush::paint(const char* text, const char* end, const format::Gly
                 }
                 rows += height;
             }
-            if (offset < Cells::side) break;
+            if (offset < CellRect::side) break;
             put_down(strip, cells, column++);
             std::swap(strip, next_strip);
             cells = next_cells;
         }
     }
     put_down(strip, cells, column);
-    x_ = column * Cells::side + offset;
+    x_ = column * CellRect::side + offset;
     return text;
 }
 
 void InkBrush::put_down(uint32_t* strip, uint32_t cells, int x) {
-    for (int y = first_cell_; cells != 0; cells >>= 1, strip += Cells::side, ++y) {
+    for (int y = first_cell_; cells != 0; cells >>= 1, strip += CellRect::side, ++y) {
         if ((cells & 1) == 0) continue;
         if (static_cast<unsigned>(x) >= screen_cells.width || static_cast<unsigned>(y) >= screen_cells.height) {
-            std::fill_n(strip, Cells::side, 0);
+            std::fill_n(strip, CellRect::side, 0);
             continue;
         }
         Panel::Column& column = panel_.columns_[x];
-        uint32_t* ink = &panel_.ink_[x][y * Cells::side];
+        uint32_t* ink = &panel_.ink_[x][y * CellRect::side];
         const uint32_t bit = 1U << y;
         const bool is_new = (column.inked & bit) == 0;
         column.inked |= bit;
@@ -111,7 +111,7 @@ void InkBrush::put_down(uint32_t* strip, uint32_t cells, int x) {
             move_cell(ink, strip);
             continue;
         }
-        for (int row = 0; row < Cells::side; ++row) {
+        for (int row = 0; row < CellRect::side; ++row) {
             const uint32_t pixels = std::exchange(strip[row], 0);
             ink[row] = (is_new ? 0 : ink[row]) | (pixels + (pixels & low_bit_of_pixels) * colour_step_);
         }

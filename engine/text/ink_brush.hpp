@@ -20,7 +20,7 @@ public:
     [[nodiscard]] int x() const { return x_; }
 
 private:
-    using Strip = std::array<uint32_t, format::largest_glyph + Cells::side>;
+    using Strip = std::array<uint32_t, format::largest_glyph + CellRect::side>;
 
     // Empties a strip into a column of the panel. `cells` has a bit for each that holds ink.
     CW_IWRAM_CODE void put_down(uint32_t* strip, uint32_t cells, int x);

@@ -18,7 +18,7 @@ OptionList::Extent OptionList::measure(const format::Font& font, std::span<const
     Extent extent;
     int widest = 1;
     for (const MenuOption& option : options) {
-        LineBreaker lines(font, option.text, (most_columns - 1) * Cells::side);
+        LineBreaker lines(font, option.text, (most_columns - 1) * CellRect::side);
         do {
             // The rest is not measured, so that a list of any length opens within a frame.
             if (extent.lines == std::ssize(extent.line_widths)) return {most_columns, extent.lines};
@@ -27,7 +27,7 @@ OptionList::Extent OptionList::measure(const format::Font& font, std::span<const
             widest = std::max(widest, width);
         } while (!lines.done());
     }
-    extent.columns = 1 + Cells::to_hold(widest);
+    extent.columns = 1 + CellRect::to_hold(widest);
     return extent;
 }
 
@@ -38,7 +38,7 @@ int OptionList::tiles_needed(const format::Font& font, const Extent& extent, int
     return tiles_for_lines(font, top, lines, [&](int line) { return extent.line_widths[line]; }) + cursor_tiles;
 }
 
-void OptionList::open(Panel& panel, Cells box, int lines, std::span<const MenuOption> options, Caller caller) {
+void OptionList::open(Panel& panel, CellRect box, int lines, std::span<const MenuOption> options, Caller caller) {
     font_ = &panel.style(caller).font;
     const auto first = std::ranges::find_if(options, &MenuOption::enabled);
     if (first == options.end()) panic(caller, "a menu needs an option that can be picked");
@@ -68,7 +68,7 @@ bool OptionList::update(Panel& panel, const Buttons& buttons) {
 }
 
 Point OptionList::line_corner(int line) const {
-    return corner_of_lines(*font_, visible_lines_, box_.inside()) + Point{Cells::side, line * font_->line_height};
+    return corner_of_lines(*font_, visible_lines_, box_.inside()) + Point{CellRect::side, line * font_->line_height};
 }
 
 int OptionList::lines_of(int option) const {
@@ -123,20 +123,20 @@ void OptionList::draw_options(Panel& panel) {
     }
 
     const format::TextSymbols& symbols = panel.style().symbols;
-    const int x = (box_.right() - 2) * Cells::side;
+    const int x = (box_.right() - 2) * CellRect::side;
     if (top_ != Row{}) panel.print_symbol({x, box_.corner().y}, symbols.up, TextColour::yellow);
     if (last_whole_option_ + 1 < count()) {
-        panel.print_symbol({x, box_.bottom() * Cells::side - symbols.down.height}, symbols.down, TextColour::yellow);
+        panel.print_symbol({x, box_.bottom() * CellRect::side - symbols.down.height}, symbols.down, TextColour::yellow);
     }
 }
 
 void OptionList::draw_cursor(Panel& panel) const {
-    const Cells inside = box_.inside();
+    const CellRect inside = box_.inside();
     panel.erase_text({inside.x, inside.y, 1, inside.height});
-    const format::Glyph& cursor = panel.style().symbols.cursor;
+    const format::TextStyle& style = panel.style();
     const auto line = static_cast<int>(std::ranges::find(option_on_line_, cursor_) - option_on_line_.begin());
-    const int drop = std::clamp(font_->middle - cursor.height / 2, 0, std::max(0, font_->ink_height - cursor.height));
-    panel.print_symbol(line_corner(line) + Point{-Cells::side, drop}, cursor, TextColour::yellow);
+    panel.print_symbol(line_corner(line) + Point{-CellRect::side, cursor_drop(style)}, style.symbols.cursor,
+                       TextColour::yellow);
 }
 
 }  // namespace cw

@@ -30,7 +30,7 @@ public:
     static int tiles_needed(const format::Font& font, const Extent& extent, int lines);
 
     // The options and their texts must stay where they are while the list is in use.
-    void open(Panel& panel, Cells box, int lines, std::span<const MenuOption> options, Caller caller = {});
+    void open(Panel& panel, CellRect box, int lines, std::span<const MenuOption> options, Caller caller = {});
     // Moves the cursor. True if A has picked the option under it.
     bool update(Panel& panel, const Buttons& buttons);
 
@@ -45,7 +45,7 @@ private:
     };
 
     [[nodiscard]] int count() const { return static_cast<int>(options_.size()); }
-    [[nodiscard]] int text_width() const { return (box_.inside().width - 1) * Cells::side; }
+    [[nodiscard]] int text_width() const { return (box_.inside().width - 1) * CellRect::side; }
     [[nodiscard]] Point line_corner(int line) const;
     [[nodiscard]] int lines_of(int option) const;
     [[nodiscard]] Row top_that_ends_with(int option) const;
@@ -57,7 +57,7 @@ private:
 
     const format::Font* font_ = nullptr;
     std::span<const MenuOption> options_;
-    Cells box_;
+    CellRect box_;
     int visible_lines_ = 0;
     int cursor_ = 0;
     Row top_;

@@ -8,7 +8,7 @@
 namespace cw {
 namespace {
 
-Cells on_screen(Cells area) {
+CellRect on_screen(CellRect area) {
     const int left = std::clamp(area.x, 0, screen_cells.width);
     const int top = std::clamp(area.y, 0, screen_cells.height);
     return {left, top, std::clamp(area.right(), left, screen_cells.width) - left,
@@ -26,7 +26,7 @@ void Panel::set_style(const format::TextStyle& style) {
     changed_columns_ |= 1;
 }
 
-void Panel::draw_box(Cells box, Caller caller) {
+void Panel::draw_box(CellRect box, Caller caller) {
     if (box.width < 2 || box.height < 2 || box != on_screen(box)) {
         panic(caller, "a box of {}x{} cells at {}, {}: it must be 2x2 or more, and within the screen's 30x20",
               box.width, box.height, box.x, box.y);
@@ -86,7 +86,7 @@ void Panel::check_tiles(Caller caller) const {
           inked_cells_, ink_tiles);
 }
 
-void Panel::erase_text(Cells area) {
+void Panel::erase_text(CellRect area) {
     area = on_screen(area);
     const uint32_t rows = bits_from(area.y, area.height);
     int erased_cells = 0;
@@ -101,7 +101,7 @@ void Panel::erase_text(Cells area) {
     if (erased_cells != 0) changed_columns_ |= bits_from(area.x, area.width);
 }
 
-void Panel::erase(Cells area) {
+void Panel::erase(CellRect area) {
     erase_text(area);
     area = on_screen(area);
     const uint32_t rows = bits_from(area.y, area.height);

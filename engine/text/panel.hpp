@@ -13,7 +13,7 @@
 #include "engine/format/marked_text.hpp"
 #include "engine/format/text_style.hpp"
 #include "engine/platform/placement.hpp"
-#include "engine/text/cells.hpp"
+#include "engine/text/cell_rect.hpp"
 #include "engine/text/line_breaker.hpp"
 #include "engine/video/layout.hpp"
 
@@ -38,7 +38,7 @@ public:
     }
 
     // A frame and its filling, over whatever was there. It is 2x2 cells or more, and on the screen.
-    void draw_box(Cells box, Caller caller = {});
+    void draw_box(CellRect box, Caller caller = {});
 
     // Prints marked text with the top left corner of its first line at `at`. What is off the screen is left out.
     // Gives the place where more would follow.
@@ -54,9 +54,9 @@ public:
                       Caller caller = {});
 
     // Takes away the ink, and leaves the boxes.
-    void erase_text(Cells area);
+    void erase_text(CellRect area);
     // Takes away both.
-    void erase(Cells area);
+    void erase(CellRect area);
     void clear();
 
     // A dialogue or a menu that needs all the tiles takes the panel, and Text components wait until it is given back.

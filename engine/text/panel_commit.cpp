@@ -60,7 +60,7 @@ void Panel::set_up_video() {
     platform::VideoRegisters& registers = platform::video_registers();
     registers.background_control[video::panel_background] =
         static_cast<int>(video::Priority::panel) | character_block << 2 | screen_block << 8;
-    registers.background_scroll[video::panel_background] = unseen_rows * Cells::side << 16;
+    registers.background_scroll[video::panel_background] = unseen_rows * CellRect::side << 16;
     constexpr uint16_t shown = video::display_background(video::panel_background);
     video::set_display_bits(shown, shown);
     video_is_ready_ = true;
@@ -92,9 +92,9 @@ void Panel::show_column(int x) {
             tile =
                 (column.has_tile & bit) != 0 ? entry.read() - entry_of_first_tile : unused_tiles_[--unused_tile_count_];
             platform::VideoWord* to = panel_tile(tile);
-            const uint32_t* ink = &ink_[x][y * Cells::side];
+            const uint32_t* ink = &ink_[x][y * CellRect::side];
 #pragma GCC unroll 4
-            for (int row = 0; row < Cells::side; ++row) to[row] = ink_over(ink[row], box[row].read());
+            for (int row = 0; row < CellRect::side; ++row) to[row] = ink_over(ink[row], box[row].read());
         }
         entry = static_cast<uint16_t>(entry_of_first_tile + tile);
     }

@@ -5,7 +5,7 @@
 #include <charconv>
 
 #include "engine/format/text_style.hpp"
-#include "tool/import/png.hpp"
+#include "tool/import/image_file.hpp"
 
 namespace cw::tool {
 namespace {
@@ -31,7 +31,7 @@ std::optional<Placed<Image>> read_text_picture(const TomlTable& table, std::stri
                                                const std::filesystem::path& folder, Inputs& inputs) {
     const auto name = table.text(key);
     const SourceFile* file = name ? inputs.read_bytes(folder / name->value, name->place) : nullptr;
-    std::optional<Image> image = file != nullptr ? read_png(*file, inputs.diagnostics()) : std::nullopt;
+    std::optional<Image> image = file != nullptr ? read_image(*file, inputs.diagnostics()) : std::nullopt;
     if (!image) return std::nullopt;
     return Placed<Image>{std::move(*image), file->whole()};
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/text/cells.hpp"
+#include "engine/text/cell_rect.hpp"
 #include "tool/bake/text/lettering.hpp"
 
 namespace cw::tool {
@@ -16,12 +16,12 @@ struct SheetPixel {
 // All of a character's cell that is not the paper, which is the colour of the space.
 std::vector<SheetPixel> ink_in_sheet(const Image& sheet, char32_t code) {
     const auto cell = static_cast<int>(code - format::first_ascii_glyph);
-    const int columns = sheet.width / Cells::side;
-    const Point corner = Cells{cell % columns, cell / columns}.corner();
+    const int columns = sheet.width / CellRect::side;
+    const Point corner = CellRect{cell % columns, cell / columns}.corner();
     const Rgba paper = sheet.at(0, 0);
     std::vector<SheetPixel> ink;
-    for (int y = 0; y < Cells::side; ++y) {
-        for (int x = 0; x < Cells::side; ++x) {
+    for (int y = 0; y < CellRect::side; ++y) {
+        for (int x = 0; x < CellRect::side; ++x) {
             const Rgba pixel = sheet.at(corner.x + x, corner.y + y);
             if (!is_see_through(pixel) && pixel != paper) ink.push_back({{x, y}, to_gba_colour(pixel)});
         }
@@ -44,13 +44,13 @@ std::vector<Colour> colours_in_sheet(const Image& sheet) {
 std::optional<Lettering> letter_with_sheet(const Placed<Image>& sheet, const UsedCharacters& used,
                                            Diagnostics& diagnostics) {
     const Image& image = sheet.value;
-    const int cells = (image.width / Cells::side) * (image.height / Cells::side);
-    if (image.width % Cells::side != 0 || image.height % Cells::side != 0 || cells < int{format::ascii_glyphs}) {
+    const int cells = (image.width / CellRect::side) * (image.height / CellRect::side);
+    if (image.width % CellRect::side != 0 || image.height % CellRect::side != 0 || cells < int{format::ascii_glyphs}) {
         diagnostics.error(sheet.place, fmt::format("the glyph sheet is {}x{} pixels", image.width, image.height),
                           "it needs 95 cells of 8x8, from the space to \"~\", such as 128x48 pixels");
         return std::nullopt;
     }
-    Lettering lettering{.bottom = Cells::side, .line_height = Cells::side, .paper = image.at(0, 0)};
+    Lettering lettering{.bottom = CellRect::side, .line_height = CellRect::side, .paper = image.at(0, 0)};
     std::vector<Colour> colours = colours_in_sheet(image);
     if (colours.size() > lettering.colours.size()) {
         diagnostics.error(sheet.place, fmt::format("the glyphs have {} colours", colours.size()),
@@ -66,7 +66,7 @@ std::optional<Lettering> letter_with_sheet(const Placed<Image>& sheet, const Use
     bool is_whole = true;
     const auto bake = [&](char32_t code) {
         if (code > '~') return is_whole = false;
-        PaintedGlyph& glyph = lettering.glyphs[code] = {{}, Cells::side};
+        PaintedGlyph& glyph = lettering.glyphs[code] = {{}, CellRect::side};
         for (const auto& [at, colour] : ink_in_sheet(image, std::max(code, format::first_ascii_glyph))) {
             const size_t index = format::shadow_index + nearest_colour(lettering.colours, colour);
             glyph.pixels.push_back({at, static_cast<uint8_t>(index)});

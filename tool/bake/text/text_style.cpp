@@ -19,7 +19,7 @@ CW_EMBEDDED(frame_png)
 
 namespace {
 
-constexpr int frame_side = 3 * Cells::side;
+constexpr int frame_side = 3 * CellRect::side;
 
 // A page may take all the tiles but one for its prompt. Unasked, it leaves a row for the speaker's name.
 constexpr int most_page_rows = (Panel::ink_tiles - 1) / screen_cells.inside().width;
@@ -78,7 +78,7 @@ void write_glyph(RecordWriter& writer, format::Glyph& record, const PaintedGlyph
     record.height = static_cast<uint8_t>(last + 1 - top);
     for (const auto& pixel : glyph.pixels) record.width = std::max(record.width, static_cast<uint8_t>(pixel.at.x + 1));
 
-    const std::span<uint32_t> rows = writer.add_array<uint32_t>(Cells::to_hold(record.width) * record.height);
+    const std::span<uint32_t> rows = writer.add_array<uint32_t>(CellRect::to_hold(record.width) * record.height);
     // A letter's index has the shadow's bit, so it wins where both fall.
     for (const auto& [at, index] : glyph.pixels) {
         rows[at.x / 8 * record.height + at.y - top] |= uint32_t{index} << at.x % 8 * 4;
@@ -117,7 +117,7 @@ std::optional<int> lines_on_a_page(const TextSettings& settings, const format::F
     if (!settings.lines || lines == wanted) return lines;
     diagnostics.error(settings.lines->place,
                       fmt::format("{} lines of this font are {} pixels high, and a page can be {}", wanted,
-                                  font.height_of(wanted), most_page_rows * Cells::side),
+                                  font.height_of(wanted), most_page_rows * CellRect::side),
                       fmt::format("use at most {}, or a smaller `line_height`", lines));
     return std::nullopt;
 }

@@ -5,7 +5,7 @@
 namespace cw {
 
 // A rectangle of the screen in cells of 8x8 pixels.
-struct Cells {
+struct CellRect {
     static constexpr int side = 8;
 
     int x = 0;
@@ -17,7 +17,7 @@ struct Cells {
     static constexpr int to_hold(int pixels) { return (pixels + side - 1) >> 3; }
 
     // Those that a rectangle of pixels touches.
-    static constexpr Cells under(Point corner, Size size) {
+    static constexpr CellRect under(Point corner, Size size) {
         const int left = corner.x >> 3;
         const int top = corner.y >> 3;
         return {left, top, to_hold(corner.x + size.width) - left, to_hold(corner.y + size.height) - top};
@@ -27,14 +27,14 @@ struct Cells {
     [[nodiscard]] constexpr int bottom() const { return y + height; }
     [[nodiscard]] constexpr Point corner() const { return {x * side, y * side}; }
     // What is left within a frame.
-    [[nodiscard]] constexpr Cells inside() const { return {x + 1, y + 1, width - 2, height - 2}; }
-    [[nodiscard]] constexpr bool overlaps(Cells other) const {
+    [[nodiscard]] constexpr CellRect inside() const { return {x + 1, y + 1, width - 2, height - 2}; }
+    [[nodiscard]] constexpr bool overlaps(CellRect other) const {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
     }
 
-    friend constexpr bool operator==(Cells, Cells) = default;
+    friend constexpr bool operator==(CellRect, CellRect) = default;
 };
 
-inline constexpr Cells screen_cells{0, 0, 30, 20};
+inline constexpr CellRect screen_cells{0, 0, 30, 20};
 
 }  // namespace cw

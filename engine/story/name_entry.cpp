@@ -1,0 +1,243 @@
+#include "engine/story/name_entry.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "engine/text/glyphs.hpp"
+#include "engine/text/text_block.hpp"
+
+namespace cw::story {
+namespace {
+
+constexpr int key_cursor_room = 4;  // pixels
+constexpr int latin_columns = 13;   // half of the alphabet
+constexpr int kana_columns = 10;
+constexpr int entry_symbol_tiles = 6;  // the cursor and two arrows
+constexpr int full_width = screen_cells.inside().width * CellRect::side;
+
+// Calls visit(bytes) for each character that is no mark.
+template <class Visit>
+void each_letter(std::string_view text, Visit visit) {
+    while (!text.empty()) {
+        const char* start = text.data();
+        if (format::take_piece(text).code >= ' ') visit(std::string_view(start, text.data()));
+    }
+}
+
+}  // namespace
+
+void NameEntry::open(Panel& panel, const Words& words, std::string_view current, int longest, Caller caller) {
+    if (longest < 1 || longest > most_characters) {
+        panic(caller, "a name can have 1 to {} characters, not {}", most_characters, longest);
+    }
+    panel_ = &panel;
+    words_ = words;
+    longest_ = longest;
+    just_opened_ = true;
+    name_size_ = 0;
+    name_length_ = row_ = column_ = top_row_ = 0;
+    each_letter(current, [&](std::string_view letter) { add(letter); });
+
+    read_keys(caller);
+    panel.take();
+    lay_out(caller);
+    draw_name();
+    draw_keys();
+    draw_buttons();
+}
+
+void NameEntry::update(const Buttons& buttons) {
+    if (!is_open() || std::exchange(just_opened_, false) || buttons.pressed_bits() == 0) return;
+    move({int{buttons.pressed(Button::right)} - int{buttons.pressed(Button::left)},
+          int{buttons.pressed(Button::down)} - int{buttons.pressed(Button::up)}});
+    const bool presses_key = buttons.pressed(Button::a);
+    if (presses_key && is_on_done()) {
+        finish();
+    } else if (buttons.pressed(Button::b) || (presses_key && is_on_buttons())) {
+        erase_last();
+        draw_name();
+    } else if (presses_key) {
+        add(letter_of(row_, column_));
+        draw_name();
+    } else if (buttons.pressed(Button::start)) {
+        go_to(rows_, columns_ - 1);
+    }
+}
+
+int NameEntry::keys_in_row(int row) const { return std::min(columns_, key_count_ - row * columns_); }
+
+std::string_view NameEntry::letter_of(int row, int column) const {
+    const Key key = keys_[row * columns_ + column];
+    return {words_.alphabet.data() + key.offset, key.size};
+}
+
+CellRect NameEntry::key_cells(int row, int column) const {
+    const int left = (screen_cells.width - columns_ * key_size_.width) / 2;
+    return {left + column * key_size_.width, keys_box_.inside().y + (row - top_row_) * key_size_.height,
+            key_size_.width, key_size_.height};
+}
+
+void NameEntry::read_keys(Caller caller) {
+    const format::Font& letters = font();
+    key_count_ = widest_ = 0;
+    each_letter(words_.alphabet, [&](std::string_view letter) {
+        if (key_count_ == most_keys) panic(caller, "an alphabet can have {} characters", most_keys);
+        const format::Glyph* glyph = ascii_glyph(letters, letter.front());
+        if (glyph == nullptr) glyph = other_glyph(letters, letter.data(), letter.data() + letter.size(), caller).glyph;
+        keys_[key_count_++] = {static_cast<uint16_t>(letter.data() - words_.alphabet.data()),
+                               static_cast<uint8_t>(letter.size()), glyph->advance};
+        widest_ = std::max<int>(widest_, glyph->advance);
+    });
+    if (key_count_ == 0) panic(caller, "the alphabet for names is empty");
+
+    key_size_ = {CellRect::to_hold(widest_ + key_cursor_room), std::max(2, rows_for_lines(letters, 1))};
+    columns_ = std::min(keys_[0].width <= CellRect::side ? latin_columns : kana_columns,
+                        screen_cells.inside().width / key_size_.width);
+    rows_ = (key_count_ + columns_ - 1) / columns_;
+}
+
+// The prompt and the name come first. The keys get as many rows as the screen and the tiles then allow.
+void NameEntry::lay_out(Caller caller) {
+    const int line_rows = rows_for_lines(font(), 1);
+    const int prompt_rows = rows_for_lines(font(), count_lines(font(), words_.prompt, full_width));
+    const CellRect head{0, 0, screen_cells.width, std::min(prompt_rows + line_rows + 2, screen_cells.height)};
+    const int name_width = std::max(longest_ * widest_, measure_text(font(), text()).width + widest_);
+    const int name_columns = std::min(CellRect::to_hold(name_width), head.inside().width);
+    name_area_ = {(head.width - name_columns) / 2, 1 + prompt_rows, name_columns, line_rows};
+    panel_->draw_box(head);
+    panel_->print_wrapped(head.inside().corner(), full_width, words_.prompt, TextColour::normal, caller);
+
+    int row_columns = 0;
+    for (int row = 0; row < rows_; ++row) {
+        int columns = 0;
+        for (const Key key : std::span(keys_).subspan(row * columns_, keys_in_row(row))) {
+            columns += CellRect::to_hold(key.width);
+        }
+        row_columns = std::max(row_columns, columns);
+    }
+    const int button_columns = CellRect::to_hold(measure_text(font(), words_.erase).width) +
+                               CellRect::to_hold(measure_text(font(), words_.done).width);
+    const int tiles = panel_->free_tiles() - entry_symbol_tiles - (name_columns + button_columns) * line_rows;
+    const int free_rows = screen_cells.height - head.height - 2 - key_size_.height;
+    visible_rows_ = std::min({rows_, free_rows / key_size_.height, tiles / std::max(1, row_columns * line_rows)});
+    if (visible_rows_ < 1 || button_columns + 2 > head.inside().width) {
+        panic(caller, "the prompt and the buttons leave no room for the alphabet: shorten them");
+    }
+    keys_box_ = {0, head.height, screen_cells.width, (visible_rows_ + 1) * key_size_.height + 2};
+    panel_->draw_box(keys_box_);
+}
+
+void NameEntry::move(Point step) {
+    const auto wrapped = [](int index, int count) { return index < 0 ? count - 1 : index < count ? index : 0; };
+    if (step.y != 0) {
+        go_to(wrapped(row_ + step.y, rows_ + 1), column_);
+    } else if (step.x != 0 && is_on_buttons()) {
+        go_to(row_, is_on_done() ? 0 : columns_ - 1);
+    } else if (step.x != 0) {
+        go_to(row_, wrapped(column_ + step.x, keys_in_row(row_)));
+    }
+}
+
+void NameEntry::go_to(int row, int column) {
+    const bool was_on_buttons = is_on_buttons();
+    if (!was_on_buttons) draw_key(row_, column_, false);
+    row_ = row;
+    column_ = is_on_buttons() ? column : std::min(column, keys_in_row(row) - 1);
+    if (was_on_buttons || is_on_buttons()) draw_buttons();
+    if (is_on_buttons()) return;
+
+    const int top = std::clamp(top_row_, row - visible_rows_ + 1, row);
+    if (std::exchange(top_row_, top) != top) {
+        draw_keys();
+    } else {
+        draw_key(row_, column_, true);
+    }
+}
+
+void NameEntry::add(std::string_view letter) {
+    const bool fits = name_length_ < longest_ && name_size_ + letter.size() <= name_.size();
+    if (!fits || (name_length_ == 0 && letter == " ")) return;
+    std::ranges::copy(letter, name_.begin() + name_size_);
+    name_size_ += letter.size();
+    ++name_length_;
+}
+
+void NameEntry::erase_last() {
+    if (name_length_ == 0) return;
+    --name_length_;
+    do {
+        --name_size_;
+    } while (name_size_ > 0 && (name_[name_size_] & 0xC0) == 0x80);
+}
+
+void NameEntry::finish() {
+    if (name_length_ == 0) return;
+    while (text().back() == ' ') erase_last();
+    std::exchange(panel_, nullptr)->give_back();
+}
+
+// A name that is wider than the screen shows its end. Blanks stand for the characters that are left.
+void NameEntry::draw_name() {
+    const int room = name_area_.width * CellRect::side;
+    std::string_view shown = text();
+    while (measure_text(font(), shown).width > room) format::take_piece(shown);
+    panel_->erase_text(name_area_);
+    const Point corner = name_area_.corner();
+    const Point pen = panel_->print(corner, shown, TextColour::yellow);
+
+    constexpr std::string_view blanks = "________________________________";
+    static_assert(blanks.size() == most_characters);
+    const int fitting = (corner.x + room - pen.x) / std::max<int>(1, ascii_glyph(font(), '_')->advance);
+    const auto count = static_cast<size_t>(std::clamp(fitting, 0, longest_ - name_length_));
+    panel_->print(pen, {blanks.data(), count}, TextColour::grey);
+}
+
+void NameEntry::draw_keys() {
+    const CellRect last_row = key_cells(top_row_ + visible_rows_ - 1, 0);
+    panel_->erase_text({0, keys_box_.y, screen_cells.width, last_row.bottom() - keys_box_.y});
+    for (int row = top_row_; row < top_row_ + visible_rows_; ++row) {
+        for (int column = 0; column < keys_in_row(row); ++column) {
+            draw_key(row, column, row == row_ && column == column_);
+        }
+    }
+    const format::TextSymbols& symbols = panel_->style().symbols;
+    const int x = (keys_box_.right() - 2) * CellRect::side;
+    const CellRect below{keys_box_.right() - 2, keys_box_.bottom() - 1, 1, 1};
+    panel_->erase_text(below);
+    if (top_row_ > 0) panel_->print_symbol({x, keys_box_.corner().y}, symbols.up, TextColour::yellow);
+    if (top_row_ + visible_rows_ < rows_) panel_->print_symbol(below.corner(), symbols.down, TextColour::yellow);
+}
+
+// A letter stands at the right of its key, on as few cells as it can. A space is shown as a grey blank.
+void NameEntry::draw_key(int row, int column, bool has_cursor) {
+    const CellRect cells = key_cells(row, column);
+    const int width = keys_[row * columns_ + column].width;
+    const std::string_view letter = letter_of(row, column);
+    const bool is_space = letter == " ";
+    const int inset = is_space ? CellRect::side : std::max(width, (CellRect::side + width) / 2);
+    const TextColour colour = has_cursor ? TextColour::yellow : is_space ? TextColour::grey : TextColour::normal;
+    panel_->erase_text(cells);
+    panel_->print({cells.right() * CellRect::side - inset, cells.corner().y}, is_space ? "_" : letter, colour);
+    if (has_cursor) draw_cursor(cells.corner());
+}
+
+void NameEntry::draw_buttons() {
+    const CellRect inside = keys_box_.inside();
+    const CellRect row{inside.x, inside.bottom() - key_size_.height, inside.width, key_size_.height};
+    panel_->erase_text(row);
+    const int done_x = row.right() - CellRect::to_hold(measure_text(font(), words_.done).width);
+    for (const bool is_done : {false, true}) {
+        const Point at = CellRect{is_done ? done_x : row.x + 1, row.y}.corner();
+        const bool has_cursor = is_on_buttons() && is_on_done() == is_done;
+        panel_->print(at, is_done ? words_.done : words_.erase, has_cursor ? TextColour::yellow : TextColour::blue);
+        if (has_cursor) draw_cursor(at - Point{CellRect::side, 0});
+    }
+}
+
+void NameEntry::draw_cursor(Point line_corner) {
+    const format::TextStyle& style = panel_->style();
+    panel_->print_symbol(line_corner + Point{0, cursor_drop(style)}, style.symbols.cursor, TextColour::yellow);
+}
+
+}  // namespace cw::story

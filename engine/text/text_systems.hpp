@@ -1,0 +1,29 @@
+// Text in a world: add TextComponents to World<...> and TextSystems<World> to the schedule, and give the Panel a style.
+#pragma once
+
+#include "engine/ecs/declarations.hpp"
+#include "engine/ecs/schedule.hpp"
+#include "engine/text/panel.hpp"
+#include "engine/text/text.hpp"
+#include "engine/text/text_layer.hpp"
+
+namespace cw {
+
+using TextComponents =
+    Components<Pool<Text, 32, Home::ewram>, Singleton<Panel, Home::ewram>, Singleton<TextLayer, Home::ewram>>;
+
+template <class World>
+void draw_texts(World& world) {
+    world.template singleton<TextLayer>().draw(world.template singleton<Panel>(),
+                                               [&](auto visit) { world.template each<Text>(visit); });
+}
+
+template <class World>
+void commit_panel(World& world) {
+    world.template singleton<Panel>().commit();
+}
+
+template <class World>
+using TextSystems = Schedule<In<Phase::draw, draw_texts<World>>, In<Phase::commit, commit_panel<World>>>;
+
+}  // namespace cw

@@ -20,14 +20,15 @@ constexpr size_t most_png_metadata = size_t{64} << 20;
 }  // namespace
 
 std::optional<Image> read_png(const SourceFile& file, Diagnostics& diagnostics) {
+    const bool is_png = file.text().starts_with("\x89PNG");
     const auto refuse = [&](int error) {
-        diagnostics.error(file.whole(),
-                          error == SPNG_ESIGNATURE ? "this is not a PNG file"
-                                                   : fmt::format("this PNG file is damaged: {}", spng_strerror(error)),
-                          "export it again as a PNG from the program that made it");
+        diagnostics.error(
+            file.whole(),
+            !is_png ? "this is not a PNG file" : fmt::format("this PNG file is damaged: {}", spng_strerror(error)),
+            "export it again as a PNG from the program that made it");
         return std::nullopt;
     };
-    if (file.bytes().empty()) return refuse(SPNG_ESIGNATURE);
+    if (!is_png) return refuse(SPNG_ESIGNATURE);
 
     const PngContext context(spng_ctx_new(0), spng_ctx_free);
     spng_set_chunk_limits(context.get(), most_png_metadata, most_png_metadata);

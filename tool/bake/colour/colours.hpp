@@ -22,7 +22,7 @@ struct ColourUse {
 // Distinct colours in rising order, each with how much it is used.
 using Histogram = std::vector<ColourUse>;
 
-Histogram histogram_of(std::vector<Colour> pixels);
+Histogram histogram_of(std::span<const Colour> pixels);
 Histogram sum_of(std::span<const Histogram> histograms);
 ColourSet colours_of(const Histogram& histogram);
 

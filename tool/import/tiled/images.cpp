@@ -34,26 +34,31 @@ std::shared_ptr<const Image> load_image(const ImageSource& source, Reader& reade
     const bool is_embedded = !source.embedded.empty();
     const SourceFile* file = is_embedded ? source.path.place.file : reader.open(source.path);
     if (file == nullptr) return nullptr;
-    const Rgba key = source.colour_key.value_or(Rgba{});
+    const uint32_t offset = is_embedded ? source.path.place.offset : Place::no_offset;
     Shelves& shelves = reader.shelves();
+    const auto has_room_for = [&](size_t pixels) {
+        if ((shelves.image_pixels += static_cast<int64_t>(pixels)) <= limits::library_pixels) return true;
+        reader.give_up(source.path.place,
+                       fmt::format("the images of the maps have more than {} pixels in all", limits::library_pixels),
+                       "cut from the tilesets what the maps do not use");
+        return false;
+    };
 
-    const auto decode = [&]() -> std::shared_ptr<const Image> {
-        if (shelves.image_pixels > limits::library_pixels) return nullptr;
+    using Shared = std::shared_ptr<const Image>;
+    Shared plain = reader.needs(shelves.images.get({file, offset, 0}, [&]() -> Shared {
+        if (!has_room_for(0)) return nullptr;
         std::optional<Image> image =
             is_embedded ? decode_embedded(source, reader) : read_image(*file, reader.diagnostics());
-        if (!image) return nullptr;
-        if ((shelves.image_pixels += std::ssize(image->pixels)) > limits::library_pixels) {
-            reader.diagnostics().error(
-                source.path.place,
-                fmt::format("the images of the maps have more than {} pixels in all", limits::library_pixels),
-                "cut from the tilesets what the maps do not use");
-            return nullptr;
-        }
-        if (source.colour_key) std::ranges::replace(image->pixels, key, Rgba{});
-        return std::make_shared<const Image>(std::move(*image));
-    };
-    const uint32_t offset = is_embedded ? source.path.place.offset : Place::no_offset;
-    return reader.needs(shelves.images.get({file, offset, std::bit_cast<uint32_t>(key)}, decode));
+        return image && has_room_for(image->pixels.size()) ? std::make_shared<const Image>(std::move(*image)) : nullptr;
+    }));
+    if (!plain || !source.colour_key) return plain;
+    return reader.needs(
+        shelves.images.get({file, offset, std::bit_cast<uint32_t>(*source.colour_key)}, [&]() -> Shared {
+            if (!has_room_for(plain->pixels.size())) return nullptr;
+            auto keyed = std::make_shared<Image>(*plain);
+            std::ranges::replace(keyed->pixels, *source.colour_key, Rgba{});
+            return keyed;
+        }));
 }
 
 }  // namespace cw::tool::tiled

@@ -107,7 +107,8 @@ private:
         frame.skip(2);
         const uint32_t new_chunk_count = frame.dword();
         const uint32_t chunk_count = new_chunk_count != 0 ? new_chunk_count : old_chunk_count;
-        if ((chunks_ += chunk_count) > limits::aseprite_chunks) {
+        chunks_ += chunk_count;
+        if (chunks_ > limits::aseprite_chunks) {
             throw Fault{fmt::format("this file has more than {} cels and other parts", limits::aseprite_chunks),
                         "split it into several files"};
         }

@@ -37,7 +37,8 @@ std::shared_ptr<const Image> load_image(const ImageSource& source, Reader& reade
     const uint32_t offset = is_embedded ? source.path.place.offset : Place::no_offset;
     Shelves& shelves = reader.shelves();
     const auto has_room_for = [&](size_t pixels) {
-        if ((shelves.image_pixels += static_cast<int64_t>(pixels)) <= limits::library_pixels) return true;
+        const int64_t total = shelves.image_pixels += static_cast<int64_t>(pixels);
+        if (total <= limits::library_pixels) return true;
         reader.give_up(source.path.place,
                        fmt::format("the images of the maps have more than {} pixels in all", limits::library_pixels),
                        "cut from the tilesets what the maps do not use");

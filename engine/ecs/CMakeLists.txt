@@ -1,1 +1,30 @@
-# The ECS is header-only.
+# The ECS is header-only. This chooses what stands behind cw::World.
+set(CARTWRIGHT_ECS static CACHE STRING "The ECS backend: static, or flecs for desktop worlds that must grow")
+set_property(CACHE CARTWRIGHT_ECS PROPERTY STRINGS static flecs)
+
+if(NOT CARTWRIGHT_ECS MATCHES "^(static|flecs)$")
+  message(FATAL_ERROR "CARTWRIGHT_ECS is \"${CARTWRIGHT_ECS}\": choose static or flecs")
+elseif(CARTWRIGHT_GBA AND CARTWRIGHT_ECS STREQUAL flecs)
+  message(FATAL_ERROR "Flecs needs a heap, which a GBA game does not have: set CARTWRIGHT_ECS to static")
+elseif(CARTWRIGHT_GBA)
+  return()
+endif()
+
+# Flecs installs no version file, so flecs/store.hpp checks the version.
+find_package(flecs CONFIG QUIET)
+if(flecs_FOUND)
+  add_library(cartwright_flecs INTERFACE)
+  target_compile_definitions(cartwright_flecs INTERFACE CW_ECS_FLECS)
+  if(TARGET flecs::flecs_static)
+    target_link_libraries(cartwright_flecs INTERFACE flecs::flecs_static)
+  else()
+    target_link_libraries(cartwright_flecs INTERFACE flecs::flecs)
+  endif()
+endif()
+
+if(CARTWRIGHT_ECS STREQUAL flecs)
+  if(NOT flecs_FOUND)
+    message(FATAL_ERROR "CARTWRIGHT_ECS is flecs, but Flecs 4 was not found: add its folder to CMAKE_PREFIX_PATH")
+  endif()
+  target_link_libraries(cartwright_engine PUBLIC cartwright_flecs)
+endif()

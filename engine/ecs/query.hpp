@@ -24,6 +24,9 @@ namespace ecs {
 
 enum class Pace { plain, fast, unrolled };
 
+// What a free slot between two matches does to a span.
+enum class Gaps { split, bridged };
+
 template <Pace>
 struct PaceWord {};
 
@@ -64,26 +67,16 @@ using FilterOf = Filter<Distinct<typename Term<Terms>::Required...>, Distinct<ty
 template <class... Terms>
 using PassedOf = Joined<typename Term<Terms>::Passed...>;
 
-// A Row is a backend's view of one entity, with entity(), get<T>() and find<T>().
-template <class Passed, class Row>
-typename Term<Passed>::Argument argument(Row row) {
-    if constexpr (std::is_pointer_v<typename Term<Passed>::Argument>) {
-        return row.template find<typename Term<Passed>::Component>();
+// Calls a loop's body, with the entity of a backend's row first if the body takes one.
+template <class Body, class Row, class... Arguments>
+void pass(Body& body, Row row, Arguments&&... arguments) {
+    if constexpr (std::is_invocable_v<Body&, Arguments...>) {
+        body(static_cast<Arguments&&>(arguments)...);
     } else {
-        return row.template get<typename Term<Passed>::Component>();
-    }
-}
-
-// Calls a loop's body for one entity.
-template <class Row, class Body, class... Passed>
-void visit(Row row, Body& body, List<Passed...> /*passed*/) {
-    if constexpr (std::is_invocable_v<Body&, typename Term<Passed>::Argument...>) {
-        body(argument<Passed>(row)...);
-    } else {
-        static_assert(std::is_invocable_v<Body&, Entity, typename Term<Passed>::Argument...>,
+        static_assert(std::is_invocable_v<Body&, Entity, Arguments...>,
                       "the body of each<...> takes an Entity if it likes, then a T& for each T (const T& for const T) "
                       "and a T* for each Optional<T>; tags, With and Without pass nothing");
-        body(row.entity(), argument<Passed>(row)...);
+        body(row.entity(), static_cast<Arguments&&>(arguments)...);
     }
 }
 

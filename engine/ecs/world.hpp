@@ -63,7 +63,7 @@ public:
     }
 
     void destroy(Entity entity, Caller caller = {}) {
-        if (!try_destroy(entity)) panic_stale(entity, caller);
+        if (!try_destroy(entity)) panic_stale(caller, entity);
     }
 
     // Returns whether the entity was alive.
@@ -94,7 +94,7 @@ public:
     // Returns false, and changes nothing, if the pool is full.
     template <class T>
     [[nodiscard]] bool try_add(Entity entity, const T& component = {}, Caller caller = {}) {
-        if (!alive(entity)) panic_stale(entity, caller);
+        if (!alive(entity)) panic_stale(caller, entity);
         if (has<T>(entity)) panic(caller, "the entity already has a {}: use set() to replace it", type_name<T>);
         if (!has_room<T>()) return false;
         store_.row(entity).add(component);
@@ -112,7 +112,7 @@ public:
     // Returns whether the entity had a T.
     template <class T>
     bool remove(Entity entity, Caller caller = {}) {
-        if (!alive(entity)) panic_stale(entity, caller);
+        if (!alive(entity)) panic_stale(caller, entity);
         return remove_one_of(entity, List<T>{});
     }
 
@@ -126,7 +126,7 @@ public:
     // The reference is good until this component is removed, whatever else happens to the world.
     template <class T>
     [[nodiscard]] T& get(Entity entity, Caller caller = {}) {
-        if (!has<T>(entity)) panic_missing(entity, type_name<T>, caller);
+        if (!has<T>(entity)) panic_missing<std::remove_const_t<T>>(caller.file, caller.line, entity);
         return store_.row(entity).template get<std::remove_const_t<T>>();
     }
 
@@ -168,8 +168,7 @@ public:
     template <class... Terms, Pace How, class Body>
     void each(PaceWord<How> /*pace*/, Body body) {
         require_components<typename Term<Terms>::Component...>();
-        store_.template each<How>(FilterOf<Terms...>{},
-                                  [body](auto row) mutable { visit(row, body, PassedOf<Terms...>{}); });
+        store_.template each<How>(FilterOf<Terms...>{}, PassedOf<Terms...>{}, body);
     }
 
     template <class... Terms, class Body>
@@ -181,15 +180,19 @@ public:
     // The body must not create, destroy, add or remove.
     template <class... Terms, Pace How, class Body>
     void each_span(PaceWord<How> /*pace*/, Body body, Caller caller = {}) {
-        require_components<typename Term<Terms>::Component...>();
-        if (!store_.template each_span<How>(FilterOf<Terms...>{}, PassedOf<Terms...>{}, body)) {
-            panic(caller, "the body of each_span() may not create, destroy, add or remove: use each()");
-        }
+        pass_spans<How, Gaps::split, Terms...>(body, caller);
     }
 
     template <class... Terms, class Body>
     void each_span(Body body, Caller caller = {}) {
         each_span<Terms...>(PaceWord<Pace::plain>{}, body, caller);
+    }
+
+    // Like each_span, with longer spans: they may take in cells that belong to no entity. Those hold junk, and
+    // writing to them does no harm.
+    template <class... Terms, Pace How, class Body>
+    void each_loose_span(PaceWord<How> /*pace*/, Body body, Caller caller = {}) {
+        pass_spans<How, Gaps::bridged, Terms...>(body, caller);
     }
 
     // The memory that the static backend takes for this world, without the lists that its queries keep.
@@ -202,6 +205,14 @@ private:
     template <class... Ts>
     static constexpr void require_components() {
         static_assert((is_component<Ts> && ...), "this type is not a component of the world: add it to World<...>");
+    }
+
+    template <Pace How, Gaps Kind, class... Terms, class Body>
+    void pass_spans(Body body, Caller caller) {
+        require_components<typename Term<Terms>::Component...>();
+        if (!store_.template each_span<How, Kind>(FilterOf<Terms...>{}, PassedOf<Terms...>{}, body)) {
+            panic(caller, "a loop over spans may not create, destroy, add or remove: use each()");
+        }
     }
 
     // A row can write, so the const members that only read through one need this.
@@ -272,13 +283,16 @@ private:
               type_name<T>, capacity_of<T>, type_name<T>);
     }
 
-    [[noreturn, gnu::cold, gnu::noinline]] static void panic_stale(Entity entity, Caller caller) {
+    [[noreturn, gnu::cold, gnu::noinline]] static void panic_stale(Caller caller, Entity entity) {
         panic(caller, entity ? "the entity has been destroyed: ask alive() first" : "the entity is null");
     }
 
-    [[noreturn, gnu::cold, gnu::noinline]] void panic_missing(Entity entity, const char* type, Caller caller) const {
-        if (!alive(entity)) panic_stale(entity, caller);
-        panic(caller, "the entity has no {}: ask has() first, or use try_get()", type);
+    // GCC would build a Caller argument on the stack before the check, at a cost to every get().
+    template <class T>
+    [[noreturn, gnu::cold, gnu::noinline]] void panic_missing(const char* file, int line, Entity entity) const {
+        const Caller caller(file, line);
+        if (!alive(entity)) panic_stale(caller, entity);
+        panic(caller, "the entity has no {}: ask has() first, or use try_get()", type_name<T>);
     }
 
     Store store_;

@@ -11,7 +11,7 @@ namespace cw {
 // A system for Phase::movement: adds each entity's Velocity to its Position.
 template <class World>
 void apply_velocities(World& world) {
-    world.template each_span<Position, const Velocity>(
+    world.template each_loose_span<Position, const Velocity>(
         fast, [](std::span<Position> positions, std::span<const Velocity> velocities) {
             platform::add_pairs(positions.data(), velocities.data(), positions.size());
         });

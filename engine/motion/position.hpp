@@ -20,4 +20,7 @@ struct Velocity {
     friend constexpr bool operator==(const Velocity&, const Velocity&) = default;
 };
 
+constexpr Position operator+(Position position, Velocity step) { return {position.x + step.x, position.y + step.y}; }
+constexpr Position& operator+=(Position& position, Velocity step) { return position = position + step; }
+
 }  // namespace cw

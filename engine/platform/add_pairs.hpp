@@ -1,12 +1,14 @@
 // The one kernel of the movement system. GCC does not use the ARM7's multiple loads and stores, which halve its time.
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
 namespace cw::platform {
 
-// Adds `count` pairs of words to as many others. Pair and Step each have the members x and y, and no others.
+// Adds `count` pairs of words to as many others; sums wrap around.
 // On the GBA this is ARM code, so it must be inlined into a function that runs in IWRAM.
 template <class Pair, class Step>
 inline void add_pairs(Pair* to, const Step* from, size_t count) {
@@ -44,13 +46,16 @@ inline void add_pairs(Pair* to, const Step* from, size_t count) {
         bne     3b
     5:
         .purgem cw_add_two_pairs)"
-                 : [to] "+r"(to), [from] "+r"(from), [count] "+r"(count)
-                 :
-                 : "r2", "r3", "r4", "r5", "r6", "r7", "r8", "r9", "cc", "memory");
+                 : [to] "+r"(to), [from] "+r"(from), [count] "+r"(count), "+m"(*reinterpret_cast<Pair(*)[]>(to))
+                 : "m"(*reinterpret_cast<const Step(*)[]>(from))
+                 : "r2", "r3", "r4", "r5", "r6", "r7", "r8", "r9", "cc");
 #else
     for (size_t index = 0; index < count; ++index) {
-        to[index].x += from[index].x;
-        to[index].y += from[index].y;
+        auto sum = std::bit_cast<std::array<uint32_t, 2>>(to[index]);
+        const auto step = std::bit_cast<std::array<uint32_t, 2>>(from[index]);
+        sum[0] += step[0];
+        sum[1] += step[1];
+        to[index] = std::bit_cast<Pair>(sum);
     }
 #endif
 }

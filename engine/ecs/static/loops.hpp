@@ -10,13 +10,16 @@
 
 namespace cw::ecs {
 
-// A list lives where the loop that reads it does: with the fast code, or out of its way.
+// Tell a visitor whether its slots follow one another, so that it can reach them by constant offsets.
+struct InRow {};
+struct Scattered {};
 template <class T, class... Key>
 constinit inline T iwram_zeros{};
 
+// A list takes IWRAM only for a fast loop, and only while it is small.
 template <bool Fast, class T, class... Key>
 T& query_memory() {
-    if constexpr (Fast) {
+    if constexpr (Fast && sizeof(T) <= 1024) {
         return iwram_zeros<T, Key...>;
     } else {
         return platform::ewram_zeros<T, Key...>;
@@ -60,11 +63,11 @@ public:
         };
         if constexpr (Unrolled) {
             visit_in_blocks(slots, next, end, slot, visit);
-            while (advance()) visit(slot);
+            while (advance()) visit(slot, Scattered{});
         } else {
             slot = static_cast<unsigned>(*next++);
             do {
-                visit(slot);
+                visit(slot, Scattered{});
             } while (advance());
         }
 
@@ -84,7 +87,7 @@ private:
             for (unsigned block = first; block != first + count / 8 * 8; block += 8) {
 #pragma GCC unroll 8
                 for (unsigned index = 0; index < 8; ++index) {
-                    visit(slot = block + index);
+                    visit(slot = block + index, InRow{});
                     if (slots.limit != end) return;
                 }
             }
@@ -92,7 +95,7 @@ private:
             for (const Slot* const last = next + count / 4 * 4; next != last; next += 4) {
 #pragma GCC unroll 4
                 for (unsigned index = 0; index < 4; ++index) {
-                    visit(slot = static_cast<unsigned>(next[index]));
+                    visit(slot = static_cast<unsigned>(next[index]), Scattered{});
                     if (slots.limit != end) return;
                 }
             }
@@ -112,7 +115,7 @@ private:
 };
 
 // The same matches as runs of neighbouring slots: a list of where each run begins and ends.
-template <class Schema, class Filter, bool Fast>
+template <class Schema, class Filter, bool Fast, Gaps Kind>
 class Runs {
     using WorldSlots = Slots<Schema>;
     using Listed = MatchList<WorldSlots::size + 1>;
@@ -121,26 +124,52 @@ public:
     static bool known_empty(const WorldSlots& slots) { return empty_at == slots.version(); }
 
     // Returns false as soon as `visit` has changed the world.
-    template <class Visit>
+    template <bool Whole, class Visit>
     static bool walk(const WorldSlots& slots, Visit& visit) {
         Listed& list = query_memory<Fast, Listed, Schema, Filter, Runs>();
         const Version start = slots.version();
-        for (unsigned edge = 0;; edge += 2) {
+        if (list.version != start) [[unlikely]]
+            refresh(slots, list);
+        const auto* const end = list.slots.data() + list.count;
+        for (const auto* edge = list.slots.data(); edge != end; edge += 2) {
+            auto first = static_cast<unsigned>(edge[0]);
+            const auto last = static_cast<unsigned>(edge[1]);
+            do {
+                const unsigned length = Whole ? last - first : 1;
+                visit(first, length);
+                first += length;
+                if (slots.version() != start) [[unlikely]]
+                    return false;
+            } while (first != last);
             if (list.version != start) [[unlikely]]
-                refresh(slots, list);
-            if (edge == list.count) return true;
-            const auto first = static_cast<unsigned>(list.slots[edge]);
-            visit(first, static_cast<unsigned>(list.slots[edge + 1]) - first);
-            if (slots.version() != start) return false;
+                refresh(slots, list);  // the body looped over another world
         }
+        return true;
     }
 
 private:
+    // The bits of `here` in gaps of one or two, which cost less to run through than a new run does to start.
+    static uint32_t short_gaps(uint32_t before, uint32_t here, uint32_t after) {
+        const auto behind = [&](int steps) { return here << steps | before >> (32 - steps); };
+        const auto ahead = [&](int steps) { return here >> steps | after << (32 - steps); };
+        return (behind(1) & (ahead(1) | ahead(2))) | (behind(2) & ahead(1));
+    }
+
     [[gnu::noinline]] static void refresh(const WorldSlots& slots, Listed& list) {
+        const auto matches = [&](unsigned word) {
+            return word < WorldSlots::word_count ? slots.matches(Filter{}, word) : 0;
+        };
         typename Listed::Bits edges;
         uint32_t carry = 0;
+        uint32_t before = 0;
+        uint32_t here = matches(0);
         for (unsigned word = 0; word < edges.size(); ++word) {
-            const uint32_t bits = word < WorldSlots::word_count ? slots.matches(Filter{}, word) : 0;
+            const uint32_t after = matches(word + 1);
+            uint32_t bits = here;
+            if (Kind == Gaps::bridged && word < WorldSlots::word_count)
+                bits |= slots.free(word) & short_gaps(before, here, after);
+            before = here;
+            here = after;
             edges[word] = bits ^ (bits << 1 | carry);
             carry = bits >> 31;
         }

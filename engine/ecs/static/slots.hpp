@@ -44,20 +44,33 @@ public:
     void release(unsigned slot) {
         taken_.erase(slot);
         handles_[slot] = Entity::from_bits(handles_[slot].bits() + handle_step);
+        if constexpr (Types::size <= 8) {
 #pragma GCC unroll 8
-        for (uint32_t& members : members_[slot / 32]) members &= ~bit_of(slot);
+            for (auto& members : members_) members[slot / 32] &= ~bit_of(slot);
+        } else {
+            for (unsigned index = 0; index < signature_words; ++index) {
+                for (auto types = static_cast<uint32_t>(signatures_[slot][index]); types != 0; types &= types - 1) {
+                    members_[index * 32 + lowest_bit(types)][slot / 32] ^= bit_of(slot);
+                }
+            }
+        }
+        signatures_[slot] = {};
         changed();
     }
 
     template <class T>
     [[nodiscard]] bool has(unsigned slot) const {
-        return (std::rotr(members<T>(slot / 32), static_cast<int>(slot % 32)) & 1) != 0;
+        constexpr unsigned type = Types::template index_of<T>;
+        return (static_cast<uint32_t>(signatures_[slot][type / 32]) & bit_of(type)) != 0;
     }
 
     // Call changed() as well, unless the slot was only just taken.
     template <class T>
     void flip(unsigned slot) {
-        members_[slot / 32][Types::template index_of<T>] ^= bit_of(slot);
+        constexpr unsigned type = Types::template index_of<T>;
+        members_[type][slot / 32] ^= bit_of(slot);
+        Signature& signature = signatures_[slot][type / 32];
+        signature = static_cast<Signature>(static_cast<uint32_t>(signature) ^ bit_of(type));
     }
 
     void changed() {
@@ -74,6 +87,8 @@ public:
             sizeof...(Required) == 0 ? taken_.word(word) : (~0U & ... & members<Required>(word));
         return (candidates & ... & ~members<Excluded>(word));
     }
+
+    [[nodiscard]] uint32_t free(unsigned word) const { return ~taken_.word(word); }
 
     // The first match from `slot` on that already existed at `start`; `size` or more if there is none.
     template <class Filter>
@@ -96,10 +111,12 @@ public:
 
 private:
     static constexpr uint32_t handle_step = std::bit_ceil(size);
+    static constexpr unsigned signature_words = words_for(Types::size);
+    enum class Signature : std::conditional_t<(Types::size <= 8), uint8_t, uint32_t> {};
 
     template <class T>
     [[nodiscard]] uint32_t members(unsigned word) const {
-        return members_[word][Types::template index_of<T>];
+        return members_[Types::template index_of<T>][word];
     }
 
     // Ages still compare rightly once the versions have wrapped around.
@@ -111,7 +128,9 @@ private:
 
     Version version_{};
     SlotSet<size> taken_;
-    std::array<std::array<uint32_t, Types::size>, word_count> members_{};
+    // Membership is kept both ways: by type for queries, and by entity for has().
+    std::array<std::array<uint32_t, word_count>, Types::size> members_{};
+    std::array<std::array<Signature, signature_words>, size> signatures_{};
     std::array<Entity, size> handles_{};
     std::array<Version, size> born_{};
 };

@@ -26,6 +26,13 @@ struct WorldMemory {
     static constexpr bool fits = true;
 };
 
+// Makes the compiler work an address out once. Otherwise GCC rebuilds it from the world's for each field that it reads.
+template <class T>
+T* in_register(T* pointer) {
+    asm("" : "+r"(pointer));
+    return pointer;
+}
+
 template <class TheSchema>
 class StaticStore {
 public:
@@ -46,11 +53,6 @@ public:
         template <class T>
         [[nodiscard]] T& get() const {
             return store_->column<T>()[slot_];
-        }
-
-        template <class T>
-        [[nodiscard]] T* find() const {
-            return has<T>() ? &get<T>() : nullptr;
         }
 
         // For an entity that was only just spawned.
@@ -119,36 +121,33 @@ public:
         return total;
     }
 
-    template <Pace How, class Filter, class Body>
-    void each(Filter /*filter*/, Body body) {
+    template <Pace How, class Filter, class... Passed, class Body>
+    void each(Filter /*filter*/, List<Passed...> /*passed*/, Body body) {
         using Loop = Matches<Schema, Filter, How != Pace::plain>;
         if (Loop::known_empty(slots_)) return;
         run<How>(
             [](StaticStore* store, Body own_body) {
-                auto visit_slot = [&](unsigned slot) { own_body(Row(*store, slot)); };
-                Loop::template walk<How == Pace::unrolled>(store->slots_, visit_slot);
+                auto visit = [&own_body, store, ... cursors = Cursor<Passed>(*store)](unsigned slot,
+                                                                                      [[maybe_unused]] auto order) {
+                    pass(own_body, Row(*store, slot), cursors.at(slot, order)...);
+                };
+                Loop::template walk<How == Pace::unrolled>(store->slots_, visit);
             },
             body);
     }
 
     // Returns false if the body changed the world.
-    template <Pace How, class Filter, class... Passed, class Body>
+    template <Pace How, Gaps Kind, class Filter, class... Passed, class Body>
     bool each_span(Filter /*filter*/, List<Passed...> /*passed*/, Body body) {
-        using Loop = Runs<Schema, Filter, How != Pace::plain>;
+        constexpr bool side_by_side = (by_slot<std::remove_const_t<Passed>> && ...);
+        using Loop = Runs<Schema, Filter, How != Pace::plain, side_by_side ? Kind : Gaps::split>;
         if (Loop::known_empty(slots_)) return true;
         return run<How>(
             [](StaticStore* store, Body own_body) {
-                const Version start = store->slots_.version();
-                auto visit_run = [&](unsigned first, unsigned length) {
-                    if constexpr ((by_slot<std::remove_const_t<Passed>> && ...)) {
-                        own_body(store->span<Passed>(first, length)...);
-                    } else {
-                        for (; length != 0 && store->slots_.version() == start; --length, ++first) {
-                            own_body(store->span<Passed>(first, 1)...);
-                        }
-                    }
+                auto visit = [&own_body, ... cursors = Cursor<Passed>(*store)](unsigned first, unsigned length) {
+                    own_body(std::span<Passed>(&cursors.at(first, InRow{}), length)...);
                 };
-                return Loop::walk(store->slots_, visit_run);
+                return Loop::template walk<side_by_side>(store->slots_, visit);
             },
             body);
     }
@@ -164,10 +163,30 @@ private:
         return static_cast<PoolPart<T, Schema>&>(parts_).data();
     }
 
-    template <class T>
-    std::span<T> span(unsigned first, unsigned length) {
-        return {&column<std::remove_const_t<T>>()[first], length};
-    }
+    // Gives a loop's body its argument for one term.
+    template <class Passed>
+    class Cursor {
+        using T = typename Term<Passed>::Component;
+        using Argument = typename Term<Passed>::Argument;
+
+    public:
+        explicit Cursor(StaticStore& store) : slots_(&store.slots_), column_(in_register(&store.column<T>())) {}
+
+        template <class Order>
+        [[nodiscard]] Argument at(unsigned slot, Order /*order*/) const {
+            if constexpr (std::is_pointer_v<Argument>) {
+                return slots_->template has<T>(slot) ? &(*column_)[slot] : nullptr;
+            } else if constexpr (std::is_same_v<Order, InRow>) {
+                return (*column_)[slot];
+            } else {
+                return *in_register(&(*column_)[slot]);
+            }
+        }
+
+    private:
+        const Slots<Schema>* slots_;
+        typename PoolPart<T, Schema>::Data* column_;
+    };
 
     template <Pace How, class Loop, class Body>
     auto run(Loop loop, Body body) {

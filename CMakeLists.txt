@@ -7,6 +7,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 set(CARTWRIGHT_OUTPUT_DIR "${PROJECT_BINARY_DIR}" CACHE PATH "Where bin/, examples/ and bench/ are made")
+set(CARTWRIGHT_TOOL "${CARTWRIGHT_OUTPUT_DIR}/bin/cartwright" CACHE FILEPATH "The tool that bakes assets")
 
 include(cmake/targets.cmake)
 include(cmake/games.cmake)

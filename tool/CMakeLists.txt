@@ -40,15 +40,6 @@ target_link_libraries(cartwright PRIVATE tool_play CLI11::CLI11)
 target_compile_definitions(cartwright PRIVATE CARTWRIGHT_VERSION="${PROJECT_VERSION}")
 set_target_properties(cartwright PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CARTWRIGHT_OUTPUT_DIR}/bin")
 
-# cartwright_embed(TARGET SYMBOL FILE) links a file's bytes into the tool; see support/embedded.hpp.
-function(cartwright_embed target symbol file)
-  cmake_path(ABSOLUTE_PATH file)
-  set(source "${CMAKE_CURRENT_BINARY_DIR}/embedded/${symbol}.S")
-  configure_file("${PROJECT_SOURCE_DIR}/cmake/embed.S.in" "${source}" @ONLY)
-  set_source_files_properties("${source}" TARGET_DIRECTORY ${target} PROPERTIES OBJECT_DEPENDS "${file}")
-  target_sources(${target} PRIVATE "${source}")
-endfunction()
-
 # Each file in assets/ is built in under its own name: assets/font.bdf is `font_bdf`.
 file(GLOB assets CONFIGURE_DEPENDS assets/*.*)
 foreach(file IN LISTS assets)
@@ -57,5 +48,5 @@ foreach(file IN LISTS assets)
   cartwright_embed(tool_support cw_embedded_${name} "${file}")
 endforeach()
 
-cartwright_embed(cartwright cw_embedded_runtime "${CARTWRIGHT_RUNTIME_ELF}")
-add_dependencies(cartwright gba_runtime)
+cartwright_embed(tool_bake cw_embedded_runtime_elf "${CARTWRIGHT_RUNTIME_ELF}")
+include(templates/embed.cmake)

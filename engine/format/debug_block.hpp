@@ -30,6 +30,8 @@ struct DebugActor {
 struct DebugBlock {
     static constexpr uint32_t expected_signature = 0x504A'4442;
     static constexpr uint16_t no_text = 0xFFFF;
+    static constexpr size_t flag_count = 128;
+    static constexpr size_t number_count = 16;
     static constexpr size_t most_options = 256;
 
     // The layout of PocketJS AOT.
@@ -43,8 +45,8 @@ struct DebugBlock {
     uint16_t text;   // the low bits of `line`, or no_text
     uint8_t cursor;
     bool booted;
-    std::array<uint8_t, 16> flags;    // the first 128 true-or-false variables
-    std::array<int16_t, 16> numbers;  // the first 16 number variables
+    std::array<uint8_t, flag_count / 8> flags;  // the first true-or-false variables
+    std::array<int16_t, number_count> numbers;  // the first number variables
 
     // Ours.
     MapId map;

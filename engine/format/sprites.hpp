@@ -10,7 +10,7 @@ namespace cw::format {
 
 struct AnimationStep {
     uint16_t frame;
-    uint16_t ticks;  // 0 stays for ever
+    int16_t ticks;  // 0 stays for ever
 };
 
 struct Animation {

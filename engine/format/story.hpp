@@ -6,12 +6,13 @@
 
 #include "engine/format/grid.hpp"
 #include "engine/format/ids.hpp"
+#include "engine/format/program.hpp"
 #include "engine/format/ref.hpp"
 
 namespace cw::format {
 
-inline constexpr int most_actors = 64;        // on one map, beside the player
-inline constexpr int most_conditions = 1024;  // different ones on one map
+inline constexpr int most_actors = 64;       // on one map, beside the player
+inline constexpr int most_conditions = 256;  // different ones on one map
 
 // An index into Level::conditions.
 enum class When : uint16_t { always = 0xFFFF };
@@ -25,20 +26,18 @@ struct Terrain {
     static constexpr uint8_t solid = 0x0F;
     static constexpr uint8_t closed_going(Direction way) { return static_cast<uint8_t>(1 << static_cast<int>(way)); }
 
-    // Solid cells may also be one of these.
-    static constexpr uint8_t feature = 0x70;
+    // A solid cell that one can talk across.
     static constexpr uint8_t counter = 0x10;
-    static constexpr uint8_t ledge_going(Direction way) {
-        return static_cast<uint8_t>(0x40 | static_cast<int>(way) << 4);
-    }
+    // Nobody stands on it, but it is jumped over in the directions that are not closed.
+    static constexpr uint8_t ledge = 0x20;
 
     // A Zone or a Patch covers the cell. Unmarked cells need no search.
     static constexpr uint8_t marked = 0x80;
 
-    constexpr bool is_solid() const { return (bits & solid) == solid; }
-    constexpr bool admits(Direction way) const { return (bits & closed_going(way)) == 0; }
-    constexpr bool is_counter() const { return (bits & feature) == counter; }
-    constexpr bool is_ledge_going(Direction way) const { return (bits & feature) == ledge_going(way); }
+    constexpr bool is_solid() const { return (bits & solid) == solid || (bits & ledge) != 0; }
+    constexpr bool admits(Direction way) const { return (bits & (closed_going(way) | ledge)) == 0; }
+    constexpr bool is_counter() const { return (bits & counter) != 0; }
+    constexpr bool is_ledge_going(Direction way) const { return (bits & (closed_going(way) | ledge)) == ledge; }
     constexpr bool is_marked() const { return (bits & marked) != 0; }
 
     uint8_t bits = 0;
@@ -94,13 +93,15 @@ struct Zone {
     Kind kind;
     Facing facing;  // that the player must have; of an entrance, that the player gets
     bool keeps_offset;
+    std::array<uint8_t, 3> unused;
 };
 
 enum class Movement : uint8_t { still, wander, patrol_x, patrol_y, path };
 
 struct Actor {
     Cell cell;
-    Array<Cell> path;  // every cell of a round trip
+    uint32_t path_start;  // in Level::paths: every cell of a round trip
+    uint32_t path_length;
     NameId name;
     SheetId sheet;  // none: a sign
     NodeId talk;
@@ -125,12 +126,14 @@ struct Level {
     uint16_t height;
     uint16_t cell_width;  // in pixels
     uint16_t cell_height;
+    Cell origin;           // what Tiled calls the top left cell
     Ref<Terrain> terrain;  // row by row
     Array<Patch> patches;  // by cell, then from the bottom layer up
     Array<Zone> zones;
     Array<Actor> actors;
-    Array<uint16_t> conditions;    // the Program's number for each When
-    Array<When> layer_conditions;  // by the TileMap's index
+    Array<Cell> paths;
+    Array<ConditionId> conditions;  // by When
+    Array<When> layer_conditions;   // by the TileMap's index
     String name;
     NodeId enter;
 };
@@ -142,14 +145,17 @@ struct Item {
 struct Story {
     Array<Level> levels;              // by MapId
     Array<Destination> destinations;  // that scripts warp to
+    Array<SheetId> portraits;         // by PortraitId
     Array<Item> items;                // by ItemId
-    Array<String> names;              // by NameId
+    // Words in the script area, which the debug block shows.
+    Array<uint32_t> mirrored_flags;
+    Array<uint32_t> mirrored_numbers;
+    Array<String> names;  // by NameId
     Destination start;
     std::array<NodeId, 10> button_nodes;  // by Button
     uint16_t bound_buttons;
     NodeId new_game;
     SheetId player_sheet;
-    SheetId emotes;
     Speed walk_speed;
     Speed run_speed;
     uint8_t warp_fade_frames;

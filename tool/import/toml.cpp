@@ -75,6 +75,15 @@ TomlTable::Value<std::string> TomlTable::text(std::string_view key) const {
     return state_->text(state_->ask(node_, key), key);
 }
 
+TomlTable TomlTable::empty() {
+    static const SourceFile nothing("", "");
+    static Diagnostics unheard;
+    static TomlDocumentState state{nothing, unheard};
+    return {state, nullptr};
+}
+
+void TomlTable::ignore(std::string_view key) const { state_->ask(node_, key); }
+
 TomlTable::Value<bool> TomlTable::boolean(std::string_view key) const {
     const toml::node* node = state_->ask(node_, key);
     if (node == nullptr) return std::nullopt;

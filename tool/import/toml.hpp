@@ -21,6 +21,9 @@ public:
     template <class T>
     using Value = std::optional<Placed<T>>;
 
+    // For what has no file: every key is missing.
+    static TomlTable empty();
+
     Value<std::string> text(std::string_view key) const;
     Value<bool> boolean(std::string_view key) const;
     Value<int> integer(std::string_view key, int least, int most) const;
@@ -35,6 +38,9 @@ public:
     // A missing table is an empty one.
     TomlTable table(std::string_view key) const;
     std::vector<TomlTable> table_list(std::string_view key) const;
+
+    // Keeps a key from being reported as unknown.
+    void ignore(std::string_view key) const;
 
     // In the order of the file.
     std::vector<Placed<std::string>> keys() const;

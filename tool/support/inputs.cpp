@@ -81,6 +81,21 @@ const SourceFile& Inputs::add(const fs::path& path, std::string contents) {
     return *(by_path_[name] = &files_.emplace_back(name, std::move(contents)));
 }
 
+void Inputs::note_folder(const fs::path& folder) {
+    const std::scoped_lock lock(mutex_);
+    by_path_.try_emplace(folder.lexically_normal());
+}
+
+void Inputs::refuse_to_overwrite(const fs::path& path) const {
+    std::error_code ignored;
+    if (!fs::is_regular_file(path, ignored)) return;
+    for (const fs::path& input : paths()) {
+        if (!fs::equivalent(path, input, ignored)) continue;
+        throw std::runtime_error(
+            fmt::format("\"{}\" is one of the game's own files, so it is not written over", path.string()));
+    }
+}
+
 std::vector<fs::path> Inputs::paths() const {
     const std::scoped_lock lock(mutex_);
     std::vector<fs::path> all;

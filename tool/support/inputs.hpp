@@ -24,6 +24,12 @@ public:
     // Holds a file that is not on disk, such as a built-in one. Reading its path gives it from then on.
     const SourceFile& add(const std::filesystem::path& path, std::string contents);
 
+    // Counts a folder among the paths, since a file that is added to it may change the result.
+    void note_folder(const std::filesystem::path& folder);
+
+    // Throws if the path is one of the files that were read.
+    void refuse_to_overwrite(const std::filesystem::path& path) const;
+
     // Every path that was asked for, missing ones too.
     std::vector<std::filesystem::path> paths() const;
 

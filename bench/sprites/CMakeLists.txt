@@ -1,0 +1,5 @@
+if(CARTWRIGHT_GBA)
+  foreach(name sprites sprites_camera sprites_sorted)
+    cartwright_add_game(${name} SOURCES ${name}.cpp PROJECT art OUTPUT_DIR "${CARTWRIGHT_OUTPUT_DIR}/bench")
+  endforeach()
+endif()

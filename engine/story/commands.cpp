@@ -1,0 +1,203 @@
+// What each of the engine's script commands does.
+#include <algorithm>
+#include <bit>
+
+#include "engine/format/assets.hpp"
+#include "engine/story/debug.hpp"
+#include "engine/story/director.hpp"
+
+namespace cw::story {
+namespace {
+
+using format::Command;
+using format::Spot;
+
+// Rough costs in cycles, so that a loop of commands ends a frame's work like any other.
+constexpr int32_t command_cost = 2'000;
+constexpr int32_t cost_of_a_new_actor = 1'000;
+
+std::string_view text_of(const Stage& stage, NameId name) { return stage.story().names[index_of(name)].view(); }
+
+void play_animation(const Stage& stage, const Body& body, NameId name) {
+    if (body.sprite.sheet() != SheetId::none) {
+        const format::Sheet& sheet = asset(body.sprite.sheet());
+        for (size_t offset = 0; offset < sheet.animation_count; ++offset) {
+            const auto id = static_cast<AnimationId>(index_of(sheet.first_animation) + offset);
+            if (asset(id).name != name) continue;
+            body.animator = Animator(id, Animator::Repeat::once);
+            body.actor.look = Actor::Look::animating;
+            body.step.rest = 1;
+            return;
+        }
+    }
+    panic({}, "<<animate>>: the actor's sprite has no animation \"{}\"", text_of(stage, name));
+}
+
+}  // namespace
+
+script::Result Director::call(format::Function function, const script::Arguments& arguments) const {
+    switch (function) {
+        case format::Function::count:
+            return crew_.backstage->inventory.count(static_cast<ItemId>(arguments.integer(0)));
+    }
+    return {};
+}
+
+void Director::execute(Thread& thread, const script::Command& command, int32_t& budget) {
+    const size_t id = index_of(command.id);
+    const auto known = static_cast<Command>(id & ~size_t{format::starts_only});
+    const Thread::Wait wait = execute(thread, known, command.arguments);
+    budget -= command_cost;
+    if (known == Command::warp)
+        budget -= cost_of_a_new_actor * static_cast<int32_t>(crew_.stage->level().actors.size());
+    if (wait == Thread::Wait::nothing || (id & format::starts_only) != 0) return;
+    thread.wait = wait;
+    if (&thread == &main_thread()) crew_.backstage->conversation.close();
+}
+
+Thread::Wait Director::execute(Thread& thread, Command command, const script::Arguments& arguments) {
+    using Wait = Thread::Wait;
+    Stage& stage = *crew_.stage;
+    switch (command) {
+        case Command::wait:
+            thread.amount = arguments.integer(0);
+            return thread.amount > 0 ? Wait::frames : Wait::nothing;
+        case Command::wait_all: return Wait::all;
+        case Command::wait_button:
+            thread.amount = arguments.integer(0);
+            if (&thread == &main_thread()) {
+                debug_block.awaits_button = true;
+                debug_block.awaited_buttons = static_cast<uint16_t>(thread.amount);
+            }
+            return Wait::button;
+        case Command::warp: {
+            format::Destination destination = stage.story().destinations[arguments.integer(0)];
+            if (const auto facing = static_cast<Facing>(arguments.integer(1)); facing != Facing::any)
+                destination.facing = facing;
+            warp(destination);
+            return crew_.scenery->is_settled() ? Wait::nothing : Wait::warp;
+        }
+        case Command::pan: {
+            const Target target = locate(thread, Spot(arguments.integer(0)));
+            crew_.rig->pan(target.actor, target.cell, arguments.integer(1), *crew_.camera);
+            return Wait::pan;
+        }
+        case Command::fade:
+            crew_.scenery->fade_for_script(static_cast<format::FadeWay>(arguments.integer(0)), arguments.integer(1));
+            return Wait::fade;
+        case Command::shake: crew_.rig->shake(arguments.integer(0)); return Wait::shake;
+        case Command::picture:
+            crew_.scenery->show_picture(static_cast<PictureId>(arguments.integer(0)));
+            return Wait::nothing;
+        case Command::hide_picture:
+            if (crew_.scenery->shows_picture()) crew_.scenery->show_map(stage);
+            return Wait::nothing;
+        case Command::give:
+        case Command::take: {
+            const int amount = std::max(arguments.integer(1), 0);
+            crew_.backstage->inventory.add(static_cast<ItemId>(arguments.integer(0)),
+                                           command == Command::give ? amount : -amount);
+            return Wait::nothing;
+        }
+        case Command::language:
+            crew_.backstage->machine.set_language(static_cast<LanguageId>(arguments.integer(0)));
+            return Wait::nothing;
+        default: return direct_actor(thread, command, arguments);
+    }
+}
+
+Thread::Wait Director::direct_actor(Thread& thread, Command command, const script::Arguments& arguments) {
+    using Wait = Thread::Wait;
+    Stage& stage = *crew_.stage;
+    const bool is_main = &thread == &main_thread();
+    const ActorIndex index = actor_named(thread, static_cast<NameId>(arguments.integer(0)));
+    const Body body = stage.cast().body(index);
+    thread.subject = index;
+    thread.directed[index_of(index)] = true;
+    if (is_main && command != Command::wait_for) stage.held[index_of(index)] = true;
+    if (index == ActorIndex::player && (command == Command::walk || command == Command::place)) {
+        is_own_step_ = false;
+        last_trigger_ = nullptr;
+    }
+    switch (command) {
+        case Command::wait_for: return Wait::actor;
+        case Command::walk: {
+            const Target target = locate(thread, Spot(arguments.integer(1)));
+            const bool is_taken = target.actor != ActorIndex::none && stage.cast().actor(target.actor).is_present;
+            crew_.steering->send(body, target.cell, is_taken || stage.ground().at(target.cell).is_solid(),
+                                 is_main ? Errand::Sender::main_script : Errand::Sender::background_script);
+            return Wait::errand;
+        }
+        case Command::face: {
+            const Spot spot(arguments.integer(1));
+            stage.turn(body, spot.is_direction() ? spot.direction()
+                                                 : direction_towards(body.actor.cell, locate(thread, spot).cell));
+            break;
+        }
+        case Command::place: {
+            const Target target = locate(thread, Spot(arguments.integer(1)));
+            const Direction facing = direction_or(target.facing, body.actor.facing);
+            crew_.steering->recall(body.actor);
+            stage.put(body, target.cell, direction_or(static_cast<Facing>(arguments.integer(2)), facing));
+            break;
+        }
+        case Command::show:
+        case Command::hide: stage.set_present(body, command == Command::show); break;
+        case Command::follow:
+        case Command::unfollow:
+            stage.followers.erase_if([&](ActorIndex follower) { return follower == index; });
+            if (command == Command::follow && index != ActorIndex::player) stage.followers.push_back(index);
+            body.step.rest = 1;
+            break;
+        case Command::sprite: stage.set_sheet(body, static_cast<SheetId>(arguments.integer(1))); break;
+        case Command::animate:
+            play_animation(stage, body, static_cast<NameId>(arguments.integer(1)));
+            return Wait::animation;
+        case Command::emote: {
+            const auto [sheet, frame] = std::bit_cast<format::EmotePicture>(arguments.integer(1));
+            Emote emote{Sprite(sheet, Anchor::feet, SpriteLayer::above), arguments.integer(2)};
+            emote.sprite.set_frame(frame);
+            stage.cast().set_emote(index, emote);
+            return Wait::emote;
+        }
+        default: panic({}, "the cartridge has a command, number {}, that this runtime lacks", command);
+    }
+    return Wait::nothing;
+}
+
+ActorIndex Director::actor_named(const Thread& thread, NameId name) const {
+    const Stage& stage = *crew_.stage;
+    if (name == NameId::player) return ActorIndex::player;
+    const ActorIndex index = name == NameId::self ? thread.owner : stage.find_actor(name);
+    if (index == ActorIndex::none) {
+        panic({}, "a script names \"{}\", who is not on the map \"{}\"", text_of(stage, name),
+              stage.level().name.view());
+    }
+    return index;
+}
+
+Director::Target Director::locate(const Thread& thread, Spot spot) const {
+    const Stage& stage = *crew_.stage;
+    const format::Level& level = stage.level();
+    if (spot.is_cell()) {
+        const Cell cell = spot.cell() - level.origin;
+        if (!level.contains(cell)) {
+            panic({}, "a script names cell {},{}, which is off the map \"{}\"", spot.cell().x, spot.cell().y,
+                  level.name.view());
+        }
+        return {cell};
+    }
+    // Entrances come last among the zones, and first here.
+    if (spot.name() >= NameId::first_of_the_game && stage.find_actor(spot.name()) == ActorIndex::none) {
+        for (size_t index = level.zones.size(); index-- > 0;) {
+            const format::Zone& zone = level.zones[index];
+            if (zone.name != spot.name()) continue;
+            return {zone.corner, ActorIndex::none,
+                    zone.kind == format::Zone::Kind::entrance ? zone.facing : Facing::any};
+        }
+    }
+    const ActorIndex actor = actor_named(thread, spot.name());
+    return {stage.cast().actor(actor).cell, actor};
+}
+
+}  // namespace cw::story

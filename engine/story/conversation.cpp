@@ -1,0 +1,69 @@
+#include "engine/story/conversation.hpp"
+
+#include "engine/story/debug.hpp"
+
+namespace cw::story {
+
+void Conversation::open(const format::Story& story, Panel& panel, std::span<MenuOption> options) {
+    story_ = &story;
+    options_ = options;
+    box_.attach(panel);
+    publish();
+}
+
+void Conversation::say(const script::Line& line, bool at_top) {
+    portrait_.reset();
+    if (line.portrait != PortraitId::none) {
+        portrait_.emplace(story_->portraits[index_of(line.portrait)], Anchor::centre, SpriteLayer::panel);
+    }
+    box_.say(line.speaker, line.text, portrait_.has_value(), at_top);
+    debug_block.line = static_cast<uint32_t>(line.id);
+    ++debug_block.lines_shown;
+    debug_block.speaker = debug_text(line.speaker);
+    debug_block.said = debug_text(line.text);
+}
+
+bool Conversation::ask(const script::Machine& machine) {
+    const std::span<MenuOption> offered = options_.first(machine.option_count());
+    bool can_choose = false;
+    for (size_t index = 0; index < offered.size(); ++index) {
+        const script::Line option = machine.option(index);
+        offered[index] = {option.text, option.enabled};
+        if (index < debug_block.options.size()) debug_block.options[index] = debug_text(option.text, option.enabled);
+        can_choose = can_choose || option.enabled;
+    }
+    debug_block.option_count = static_cast<uint16_t>(std::min(offered.size(), debug_block.options.size()));
+    if (can_choose) box_.ask(offered);
+    return can_choose;
+}
+
+void Conversation::update(const Buttons& buttons) {
+    if (!box_.is_waiting()) return;
+    box_.update(buttons);
+    publish();
+}
+
+void Conversation::close() {
+    if (!box_.is_visible()) return;
+    box_.close();
+    portrait_.reset();
+    debug_block.speaker = debug_block.said = {};
+    publish();
+}
+
+void Conversation::add_portrait(SpriteRenderer& renderer, Point camera) {
+    const std::optional<Point> centre = box_.portrait_centre();
+    if (!portrait_ || !centre) return;
+    const Position position{camera.x + centre->x, camera.y + centre->y};
+    renderer.add({&position, 1}, {&*portrait_, 1});
+}
+
+void Conversation::publish() const {
+    debug_block.text_open = box_.text_is_open();
+    debug_block.text = box_.text_is_open() ? static_cast<uint16_t>(debug_block.line) : format::DebugBlock::no_text;
+    debug_block.typing = box_.is_typing();
+    debug_block.menu_open = box_.menu_is_open();
+    debug_block.cursor = static_cast<uint8_t>(box_.cursor());
+}
+
+}  // namespace cw::story

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+
+#include "engine/format/story.hpp"
+#include "engine/script/machine.hpp"
+#include "engine/story/dialogue_box.hpp"
+#include "engine/video/camera.hpp"
+#include "engine/video/sprites/renderer.hpp"
+
+namespace cw::story {
+
+// Puts a script's lines and options in the dialogue box, with the speaker's portrait.
+class Conversation {
+public:
+    // `options` has room for the program's most.
+    void open(const format::Story& story, Panel& panel, std::span<MenuOption> options);
+
+    void say(const script::Line& line, bool at_top);
+    // Gives false, and shows nothing, if no option may be chosen.
+    bool ask(const script::Machine& machine);
+    void update(const Buttons& buttons);
+    void close();
+
+    const DialogueBox& box() const { return box_; }
+
+    // For use within SpriteRenderer::draw.
+    void add_portrait(SpriteRenderer& renderer, Point camera);
+
+private:
+    void publish() const;
+
+    const format::Story* story_ = nullptr;
+    std::span<MenuOption> options_;
+    DialogueBox box_;
+    std::optional<Sprite> portrait_;
+};
+
+}  // namespace cw::story

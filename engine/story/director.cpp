@@ -1,0 +1,269 @@
+#include "engine/story/director.hpp"
+
+#include <memory>
+#include <utility>
+
+#include "engine/format/assets.hpp"
+#include "engine/story/debug.hpp"
+
+namespace cw::story {
+namespace {
+
+using Wait = Thread::Wait;
+
+// In cycles. Background scripts get what the main one leaves, and always a little.
+constexpr int32_t script_budget = 20'000;
+constexpr int32_t least_background_budget = 3'000;
+
+// The dialogue box moves to the top for a player whose feet are below this row.
+constexpr int lowest_row_above_the_box = 104;
+
+template <class T>
+std::span<T> take_from(std::span<std::byte>& memory, size_t count) {
+    const size_t bytes = (count * sizeof(T) + alignof(void*) - 1) / alignof(void*) * alignof(void*);
+    if (bytes > memory.size()) panic({}, "EWRAM is {} bytes too small for the game's scripts", bytes - memory.size());
+    const std::span<T> taken(reinterpret_cast<T*>(memory.data()), count);
+    memory = memory.subspan(bytes);
+    return taken;
+}
+
+}  // namespace
+
+void Director::start_game(const Crew& crew, script::Host& host, Panel& panel) {
+    crew_ = crew;
+    const format::Story& story = crew.stage->story();
+    const format::Program& program = *cartridge().program;
+    Backstage& backstage = *crew.backstage;
+    std::span<std::byte> memory = platform::free_ewram();
+    const auto area = take_from<uint32_t>(memory, program.area.size);
+    backstage.machine.load(program, area, host);
+    backstage.conversation.open(story, panel, take_from<MenuOption>(memory, program.most_options));
+    const auto counts = take_from<uint16_t>(memory, story.items.size());
+    backstage.inventory.open(story.items.span(), counts);
+
+    debug_block.signature = format::DebugBlock::expected_signature;
+    debug_block.script_memory = debug_address(area.data());
+    debug_block.item_counts = debug_address(counts.data());
+    publish_variables(story, backstage.machine.stored_values());
+
+    if (story.new_game != NodeId::none) begin_script(story.new_game, ActorIndex::none);
+    crew.scenery->fade_out(true);
+    enter(story.start);
+    debug_block.booted = true;
+}
+
+void Director::start_script(NodeId node, ActorIndex owner, Caller caller) {
+    if (is_holding_player_) panic(caller, "a script or a warp is under way: ask is_holding_player() first");
+    begin_script(node, owner);
+}
+
+void Director::begin_script(NodeId node, ActorIndex owner) {
+    crew_.backstage->machine.start(script::ThreadId::main, node);
+    main_thread() = {.wait = Wait::nothing, .owner = owner};
+    if (owner != ActorIndex::none) crew_.stage->held[index_of(owner)] = true;
+    update_hold();
+}
+
+void Director::update_hold() {
+    is_holding_player_ = script_is_running() || !crew_.scenery->is_settled();
+    debug_block.script_active = script_is_running();
+}
+
+void Director::advance() {
+    int32_t budget = script_budget;
+    if (is_holding_player_) {
+        if (warp_ && crew_.scenery->is_dark()) enter(*warp_);
+        crew_.scenery->update();
+        run(main_thread(), budget);
+        update_hold();
+    }
+    if (background_threads_ > 0) run_background(std::max(budget, least_background_budget));
+
+    // A script that is busy calculating would spend much of its budget on this.
+    const bool is_calculating = budget <= 0 && ticks_ % 16 != 0;
+    script::Machine& machine = crew_.backstage->machine;
+    if (!is_calculating && machine.take_changed()) publish_variables(crew_.stage->story(), machine.stored_values());
+}
+
+// They take turns at going first, so that a busy one cannot starve the rest.
+void Director::run_background(int32_t budget) {
+    for (int turn = 0; turn < background_threads_; ++turn) {
+        next_background_ = static_cast<uint8_t>(next_background_ >= background_threads_ ? 1 : next_background_ + 1);
+        Thread& thread = crew_.backstage->threads[next_background_];
+        if (!crew_.stage->held[index_of(thread.owner)]) run(thread, budget);
+        if (budget <= 0) return;
+    }
+}
+
+void Director::run(Thread& thread, int32_t& budget) {
+    if (!is_ready(thread)) return;
+    script::Machine& machine = crew_.backstage->machine;
+    Conversation& conversation = crew_.backstage->conversation;
+    thread.wait = Wait::nothing;
+    while (thread.wait == Wait::nothing && budget > 0) {
+        switch (machine.run(id_of(thread), budget)) {
+            case script::Event::line: {
+                const int feet =
+                    crew_.stage->cast().body(ActorIndex::player).position.y.floor() - crew_.camera->top_left.y;
+                const bool is_covered = feet > lowest_row_above_the_box && feet < screen_size.height + 16;
+                conversation.say(machine.line(), is_covered && !crew_.scenery->shows_picture());
+                if (!machine.line().asks) thread.wait = Wait::line;
+                break;
+            }
+            case script::Event::options:
+                if (conversation.ask(machine)) {
+                    thread.wait = Wait::choice;
+                } else {
+                    machine.choose(id_of(thread), std::nullopt);
+                    if (conversation.box().is_waiting()) thread.wait = Wait::line;
+                }
+                break;
+            case script::Event::command: execute(thread, machine.command(), budget); break;
+            case script::Event::finished:
+                thread.wait = Wait::start;
+                if (&thread == &main_thread()) return end_script();
+                if (!script_is_running()) refresh_conditions();
+                return;
+            case script::Event::out_of_budget: return;
+        }
+    }
+}
+
+bool Director::is_ready(Thread& thread) {
+    Backstage& backstage = *crew_.backstage;
+    Cast& cast = crew_.stage->cast();
+    switch (thread.wait) {
+        case Wait::start: return false;
+        case Wait::nothing: return true;
+        case Wait::frames: return --thread.amount <= 0;
+        case Wait::line: return !backstage.conversation.box().is_waiting();
+        case Wait::choice:
+            if (backstage.conversation.box().is_waiting()) return false;
+            backstage.machine.choose(id_of(thread), static_cast<size_t>(backstage.conversation.box().cursor()));
+            return true;
+        case Wait::button:
+            if ((crew_.buttons->pressed_bits() & thread.amount) == 0) return false;
+            if (&thread == &main_thread()) debug_block.awaits_button = false;
+            return true;
+        case Wait::warp: return crew_.scenery->is_settled();
+        case Wait::errand:
+            return !cast.actor(thread.subject).has_errand() ||
+                   cast.actor(thread.subject).errand.sender == Errand::Sender::own_movement;
+        case Wait::animation: return cast.actor(thread.subject).look != Actor::Look::animating;
+        case Wait::emote: return !cast.has_emote(thread.subject);
+        case Wait::pan: return !crew_.rig->is_panning();
+        case Wait::fade: return !crew_.scenery->is_fading();
+        case Wait::shake: return !crew_.rig->is_shaking();
+        case Wait::actor:
+        case Wait::all: return has_settled(thread);
+    }
+    return true;
+}
+
+bool Director::has_settled(Thread& thread) {
+    const auto is_over = [&](std::initializer_list<Wait> waits, ActorIndex subject) {
+        return std::ranges::all_of(waits, [&](Wait wait) {
+            Thread part{.wait = wait, .subject = subject};
+            return is_ready(part);
+        });
+    };
+    const auto is_at_ease = [&](ActorIndex actor) {
+        return is_over({Wait::errand, Wait::animation, Wait::emote}, actor);
+    };
+    if (thread.wait == Wait::actor) return is_at_ease(thread.subject);
+    for (size_t index = 0; thread.directed.any(); ++index) {
+        if (thread.directed[index] && !is_at_ease(static_cast<ActorIndex>(index))) return false;
+        thread.directed[index] = false;
+    }
+    return &thread != &main_thread() || is_over({Wait::pan, Wait::fade, Wait::shake}, ActorIndex::none);
+}
+
+void Director::end_script() {
+    Stage& stage = *crew_.stage;
+    crew_.backstage->conversation.close();
+    stage.held.reset();
+    refresh_conditions();
+    if (std::exchange(enter_is_pending_, false)) return begin_script(stage.level().enter, ActorIndex::none);
+
+    restore_the_player();
+    if (last_trigger_ != nullptr) act_on_cell(stage.cast().actor(ActorIndex::player));
+    if (!script_is_running()) crew_.scenery->end_script();
+}
+
+// Whatever a script has done, the player can see and walk after it.
+void Director::restore_the_player() {
+    constexpr int frames_to_pan_back = 30;
+    Stage& stage = *crew_.stage;
+    const Body player = stage.cast().body(ActorIndex::player);
+    crew_.steering->recall(player.actor);
+    stage.set_present(player, true);
+    if (crew_.scenery->shows_picture()) crew_.scenery->show_map(stage);
+    if (!crew_.rig->is_on_the_player()) crew_.rig->pan(ActorIndex::player, {}, frames_to_pan_back, *crew_.camera);
+}
+
+void Director::warp(const format::Destination& destination) {
+    warp_ = destination;
+    crew_.scenery->fade_out();
+    if (crew_.scenery->is_dark()) enter(destination);
+    update_hold();
+}
+
+void Director::enter(format::Destination destination) {
+    Stage& stage = *crew_.stage;
+    crew_.steering->reset();
+    stage.enter(destination, evaluate_conditions(stage.story().levels[index_of(destination.map)]));
+    crew_.rig->enter(stage);
+    crew_.scenery->show_map(stage);
+    crew_.scenery->arrive();
+    debug_block.map = destination.map;
+    debug_block.map_low_byte = static_cast<uint8_t>(destination.map);
+    debug_block.conditions = stage.conditions();
+    warp_.reset();
+    is_own_step_ = false;
+    last_trigger_ = nullptr;
+
+    main_thread().owner = ActorIndex::none;
+    main_thread().directed.reset();
+    match_background_scripts(nullptr);
+    const NodeId node = stage.level().enter;
+    enter_is_pending_ = node != NodeId::none && script_is_running();
+    if (node != NodeId::none && !script_is_running()) begin_script(node, ActorIndex::none);
+    update_hold();
+}
+
+ConditionBits Director::evaluate_conditions(const format::Level& level) const {
+    ConditionBits bits{};
+    for (size_t when = 0; const ConditionId condition : level.conditions) {
+        if (crew_.backstage->machine.holds(condition)) bits[when / 32] |= 1U << when % 32;
+        ++when;
+    }
+    return bits;
+}
+
+void Director::refresh_conditions() {
+    Stage& stage = *crew_.stage;
+    if (stage.level().conditions.empty()) return;
+    const ConditionBits old_conditions = stage.conditions();
+    stage.set_conditions(evaluate_conditions(stage.level()));
+    if (stage.conditions() == old_conditions) return;
+    debug_block.conditions = stage.conditions();
+    crew_.scenery->show_conditions(stage);
+    const Ground before(stage.level(), old_conditions);
+    match_background_scripts(&before);
+}
+
+// An actor's script starts when its condition comes to hold, and stops when that ends.
+void Director::match_background_scripts(const Ground* before) {
+    background_threads_ = 0;
+    for (uint8_t index = 0; const format::Actor& actor : crew_.stage->level().actors) {
+        const auto owner = static_cast<ActorIndex>(index++);
+        if (actor.script == NodeId::none) continue;
+        Thread& thread = crew_.backstage->threads[++background_threads_];
+        const bool belongs = crew_.stage->ground().holds(actor.when);
+        if (before != nullptr && before->holds(actor.when) == belongs) continue;
+        thread = {.wait = belongs ? Wait::nothing : Wait::start, .owner = owner};
+        if (belongs) crew_.backstage->machine.start(id_of(thread), actor.script);
+    }
+}
+
+}  // namespace cw::story

@@ -1,0 +1,144 @@
+// Decides what happens: runs the scripts, starts them from the player's deeds, and changes the map.
+// Its parts: director.cpp the flow of scripts and warps, commands.cpp what each command does, player.cpp the player.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "engine/input/buttons.hpp"
+#include "engine/script/machine.hpp"
+#include "engine/story/camera_rig.hpp"
+#include "engine/story/conversation.hpp"
+#include "engine/story/inventory.hpp"
+#include "engine/story/scenery.hpp"
+#include "engine/story/steering.hpp"
+
+namespace cw::story {
+
+// One running script, and what it is waiting for.
+struct Thread {
+    enum class Wait : uint8_t {
+        start,
+        nothing,
+        frames,
+        line,
+        choice,
+        button,
+        warp,
+        errand,
+        animation,
+        emote,
+        actor,
+        pan,
+        fade,
+        shake,
+        all
+    };
+
+    Wait wait = Wait::start;  // it is not running
+    ActorIndex owner{};       // `self`, or none
+    ActorIndex subject{};     // of a wait for an actor
+    int32_t amount = 0;       // frames, or button bits
+    ActorSet directed;        // actors that it has started on something
+};
+
+// What is too large for IWRAM, and is not needed in a frame in which nothing happens.
+struct Backstage {
+    script::Machine machine;
+    Conversation conversation;
+    Inventory inventory;
+    std::array<Thread, cast_size> threads;  // the main script, then one for each actor with a script
+};
+
+// The singletons that the director works with.
+struct Crew {
+    Stage* stage;
+    Steering* steering;
+    Backstage* backstage;
+    CameraRig* rig;
+    Scenery* scenery;
+    const Camera* camera;
+    const Buttons* buttons;
+};
+
+class Director {
+public:
+    void start_game(const Crew& crew, script::Host& host, Panel& panel);
+
+    // The steps of a tick, in their order.
+    void run_scripts() {
+        if (is_holding_player_ || background_threads_ > 0) advance();
+    }
+    void control_player(const Body& player);
+    void update_dialogue() {
+        if (is_holding_player_) crew_.backstage->conversation.update(*crew_.buttons);
+    }
+    void arrive(const Actor& player) {
+        if (is_own_step_) act_on_cell(player);
+    }
+    void watch(Actor& lookout, const Actor& player);
+
+    // Gives the number of ticks before this one.
+    uint32_t end_tick() { return ticks_++; }
+
+    uint32_t ticks() const { return ticks_; }
+    // A script runs, or the map is changing.
+    bool is_holding_player() const { return is_holding_player_; }
+
+    // Runs a node from the next tick on, as if `owner` had been talked to. The player must not be held.
+    void start_script(NodeId node, ActorIndex owner = ActorIndex::none, Caller caller = {});
+
+    script::Result call(format::Function function, const script::Arguments& arguments) const;
+
+private:
+    Thread& main_thread() const { return crew_.backstage->threads[0]; }
+    bool script_is_running() const { return main_thread().wait != Thread::Wait::start; }
+    script::ThreadId id_of(const Thread& thread) const {
+        return static_cast<script::ThreadId>(&thread - crew_.backstage->threads.data());
+    }
+
+    void advance();
+    void run_background(int32_t budget);
+    void run(Thread& thread, int32_t& budget);
+    bool is_ready(Thread& thread);
+    bool has_settled(Thread& thread);
+    void begin_script(NodeId node, ActorIndex owner);
+    void end_script();
+    void restore_the_player();
+    void update_hold();
+
+    void warp(const format::Destination& destination);
+    void enter(format::Destination destination);
+    ConditionBits evaluate_conditions(const format::Level& level) const;
+    void refresh_conditions();
+    void match_background_scripts(const Ground* before);
+
+    void execute(Thread& thread, const script::Command& command, int32_t& budget);
+    Thread::Wait execute(Thread& thread, format::Command command, const script::Arguments& arguments);
+    Thread::Wait direct_actor(Thread& thread, format::Command command, const script::Arguments& arguments);
+    ActorIndex actor_named(const Thread& thread, NameId name) const;
+    struct Target {
+        Cell cell;
+        ActorIndex actor = ActorIndex::none;
+        Facing facing = Facing::any;
+    };
+    Target locate(const Thread& thread, format::Spot spot) const;
+
+    bool press(const Actor& player);
+    void walk(const Body& player, Direction way);
+    void walk_off_the_edge(const Actor& player);
+    void act_on_cell(const Actor& player);
+
+    bool is_holding_player_ = false;
+    bool is_own_step_ = false;  // the player's step is by the buttons, and its cell has yet to act
+    bool enter_is_pending_ = false;
+    Direction facing_on_arrival_{};
+    uint8_t background_threads_ = 0;
+    uint8_t next_background_ = 0;
+    uint32_t ticks_ = 0;
+    Crew crew_{};
+    std::optional<format::Destination> warp_;
+    const format::Zone* last_trigger_ = nullptr;  // that ran on the player's cell; the zones after it wait their turn
+};
+
+}  // namespace cw::story

@@ -1,0 +1,66 @@
+// Finds the shortest way round walls and actors, a part each tick, for one walker at a time.
+//
+// It is A*. On a grid a step leaves the estimate of the whole way as it is or adds two, so two stacks are all the queue
+// that it needs.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/core/static_vector.hpp"
+#include "engine/story/stage.hpp"
+
+namespace cw::story {
+
+class PathFinder {
+public:
+    // It looks at a square of so many cells around the walker.
+    static constexpr int reach = 128;
+
+    struct Outcome {
+        int left_to_go;  // from the end of the way that was found; 0 if it leads to the goal
+        int ticks;       // that the search took
+    };
+
+    void begin_tick() { work_left_ = work_a_tick; }
+    void forget(ActorIndex walker);
+
+    // Call it each tick until it gives an outcome. The route then leads to the goal, or as near as one can get.
+    std::optional<Outcome> plan(const Stage& stage, const Actor& walker, Route& route);
+
+private:
+    static constexpr int work_a_tick = 48;  // cells
+    using Stack = StaticVector<uint16_t, 2048>;
+
+    // How a cell was reached. Zero is not yet.
+    struct Mark {
+        uint8_t round : 4;  // that it is queued for, counted from 1 and wrapping
+        bool is_closed : 1;
+        bool by_jump : 1;
+        Direction way : 2;
+    };
+
+    void begin(const Stage& stage, const Actor& walker);
+    void visit(const Stage& stage, const Actor& walker, Cell cell);
+    void trace_back(Cell start, Route& route) const;
+    bool covers(Cell cell) const;
+    uint16_t index_at(Cell cell) const {
+        return static_cast<uint16_t>((cell.y - corner_.y) * reach + cell.x - corner_.x);
+    }
+    int left_to_go(Cell cell) const { return std::max(steps_between(cell, goal_) - (stops_beside_ ? 1 : 0), 0); }
+
+    bool is_searching_ = false;
+    ActorIndex walker_{};
+    bool stops_beside_ = false;
+    uint8_t round_ = 0;
+    uint8_t current_ = 0;  // which of the stacks holds this round
+    int work_left_ = 0;
+    int ticks_ = 0;
+    Cell corner_;
+    Cell goal_;
+    Cell nearest_;
+    std::array<Stack, 2> stacks_{};
+    alignas(4) std::array<Mark, reach * reach> marks_{};
+};
+
+}  // namespace cw::story

@@ -1,0 +1,127 @@
+// What the player's buttons and steps set off.
+#include <algorithm>
+#include <utility>
+
+#include "engine/core/bits.hpp"
+#include "engine/story/director.hpp"
+
+namespace cw::story {
+namespace {
+
+using Kind = format::Zone::Kind;
+
+constexpr std::array<Button, 4> button_for_direction{Button::down, Button::up, Button::left, Button::right};
+
+bool has_clear_view(const Stage& stage, const Actor& lookout, Cell target) {
+    const Cell apart = target - lookout.cell;
+    const int distance = steps_between(target, lookout.cell);
+    if ((apart.x != 0 && apart.y != 0) || distance == 0 || distance > stage.record(lookout.index).sight ||
+        direction_towards(lookout.cell, target) != lookout.facing) {
+        return false;
+    }
+    for (Cell cell = lookout.cell + lookout.facing; cell != target; cell = cell + lookout.facing) {
+        const format::Terrain terrain = stage.ground().at(cell);
+        if ((terrain.is_solid() && !terrain.is_counter()) || stage.blocker_at(cell, lookout.index) != ActorIndex::none)
+            return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+// For a player who is free and standing.
+void Director::control_player(const Body& player) {
+    const Buttons& buttons = *crew_.buttons;
+    if (buttons.pressed_bits() != 0 && press(player.actor)) return;
+    for (const Direction way : all_directions) {
+        if (buttons.held(button_for_direction[index_of(way)])) return walk(player, way);
+    }
+}
+
+// Gives whether a script was started.
+bool Director::press(const Actor& player) {
+    Stage& stage = *crew_.stage;
+    const Buttons& buttons = *crew_.buttons;
+    if (buttons.pressed(Button::a)) {
+        const Ground& ground = stage.ground();
+        const Cell ahead = player.cell + player.facing;
+        const Cell beyond = ground.faced_from(player.cell, player.facing);
+        ActorIndex talker = stage.talker_at(ahead);
+        if (talker == ActorIndex::none) talker = stage.talker_at(beyond);
+        if (talker != ActorIndex::none) {
+            // A chest that has been opened keeps its pose.
+            if (stage.story().actors_turn_to_talk && stage.cast().actor(talker).look < Actor::Look::animating) {
+                const Body body = stage.cast().body(talker);
+                stage.turn(body, body.actor.is_stepping() ? direction_towards(body.actor.cell, player.cell)
+                                                          : opposite(player.facing));
+            }
+            begin_script(stage.record(talker).talk, talker);
+            return true;
+        }
+        for (const Cell cell : {ahead, beyond, player.cell}) {
+            if (const format::Zone* trigger = ground.zone_at(cell, player.facing, Kind::press_trigger)) {
+                begin_script(trigger->node, ActorIndex::none);
+                return true;
+            }
+        }
+    }
+    const uint32_t bound = buttons.pressed_bits() & stage.story().bound_buttons;
+    if (bound != 0) begin_script(stage.story().button_nodes[lowest_bit(bound)], ActorIndex::none);
+    return bound != 0;
+}
+
+void Director::walk(const Body& player, Direction way) {
+    Stage& stage = *crew_.stage;
+    const format::Speed speed = crew_.buttons->held(Button::b) ? stage.story().run_speed : stage.story().walk_speed;
+    is_own_step_ = stage.try_step(player, way, speed);
+    if (is_own_step_) return;
+
+    const Cell ahead = player.actor.cell + way;
+    if (!stage.level().contains(ahead)) return walk_off_the_edge(player.actor);
+    // A follower changes places with the player, who could otherwise be shut in.
+    const ActorIndex blocker = stage.blocker_at(ahead);
+    if (std::ranges::count(stage.followers, blocker) == 0 || !stage.ground().at(ahead).admits(way)) return;
+    const Body follower = stage.cast().body(blocker);
+    if (follower.actor.is_stepping() || !stage.try_step(follower, opposite(way), speed, ActorIndex::player)) return;
+    crew_.steering->recall(follower.actor);
+    is_own_step_ = stage.try_step(player, way, speed, blocker);
+}
+
+void Director::walk_off_the_edge(const Actor& player) {
+    const Stage& stage = *crew_.stage;
+    const Cell outside = player.cell + player.facing;
+    const format::Zone* edge = stage.ground().zone_at(outside, player.facing, Kind::edge);
+    if (edge == nullptr) return;
+    const format::Destination destination = edge->destination_from(outside);
+    const format::Level& level = stage.story().levels[index_of(destination.map)];
+    const ConditionBits conditions = evaluate_conditions(level);
+    const Ground beyond(level, conditions);
+    const auto stands_there = [&](const format::Actor& actor) {
+        return actor.cell == destination.cell && actor.solid && beyond.holds(actor.when);
+    };
+    if (beyond.at(destination.cell).admits(player.facing) && std::ranges::none_of(level.actors, stands_there))
+        warp(destination);
+}
+
+// Each trigger on the cell runs in turn. Then, unless one has moved the player, its warp is taken.
+void Director::act_on_cell(const Actor& player) {
+    is_own_step_ = false;
+    const Ground& ground = crew_.stage->ground();
+    if (!ground.at(player.cell).is_marked() || script_is_running()) return;
+    if (last_trigger_ == nullptr) facing_on_arrival_ = player.facing;
+    last_trigger_ = ground.zone_at(player.cell, facing_on_arrival_, Kind::step_trigger, last_trigger_);
+    if (last_trigger_ != nullptr) return begin_script(last_trigger_->node, ActorIndex::none);
+    if (const format::Zone* zone = ground.zone_at(player.cell, facing_on_arrival_, Kind::warp)) {
+        warp(zone->destination_from(player.cell));
+    }
+}
+
+// It notices the player on coming into view, and not again until the view has been lost.
+void Director::watch(Actor& lookout, const Actor& player) {
+    if (is_holding_player_) return;
+    const bool sees = lookout.is_present && has_clear_view(*crew_.stage, lookout, player.cell);
+    if (!std::exchange(lookout.sees_player, sees) && sees)
+        begin_script(crew_.stage->record(lookout.index).notice, lookout.index);
+}
+
+}  // namespace cw::story

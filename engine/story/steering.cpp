@@ -1,0 +1,177 @@
+#include "engine/story/steering.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace cw::story {
+namespace {
+
+using format::Movement;
+using Sender = Errand::Sender;
+
+constexpr uint16_t rest_when_blocked = 12;
+constexpr int most_setbacks = 10;
+
+void rest(Stage& stage, const Body& body, int ticks) {
+    stage.stand(body);
+    body.step.rest = static_cast<uint16_t>(ticks);
+}
+
+bool is_follower(const Stage& stage, ActorIndex index) { return std::ranges::count(stage.followers, index) > 0; }
+
+format::Speed errand_speed(const Stage& stage, const Actor& actor) {
+    if (actor.index == ActorIndex::player) return stage.story().walk_speed;
+    if (is_follower(stage, actor.index) && actor.errand.sender == Sender::own_movement) return stage.story().run_speed;
+    return stage.record(actor.index).speed;
+}
+
+// Those who roam stay within their range and off doorways, and take no step that they could not take back.
+bool try_roaming_step(Stage& stage, const Body& body, Direction way) {
+    const format::Actor& record = stage.record(body.actor.index);
+    const Cell to = body.actor.cell + way;
+    const auto strayed = [&](Cell cell) {
+        return way >= Direction::left ? magnitude(cell.x - record.cell.x) : magnitude(cell.y - record.cell.y);
+    };
+    const Ground& ground = stage.ground();
+    const format::Terrain here = ground.at(body.actor.cell);
+    if ((strayed(to) > record.range && strayed(to) > strayed(body.actor.cell)) || !ground.at(to).admits(way) ||
+        ground.is_doorway(to) || (!here.admits(opposite(way)) && !here.is_solid())) {
+        return false;
+    }
+    return stage.try_step(body, way, record.speed);
+}
+
+}  // namespace
+
+void Steering::send(const Body& body, Cell goal, bool stops_beside, Sender sender) {
+    recall(body.actor);
+    body.actor.errand = {.goal = goal, .sender = sender, .stops_beside = stops_beside};
+    if (body.actor.look == Actor::Look::animating) body.actor.look = Actor::Look::posed;
+    body.step.rest = 1;
+}
+
+void Steering::recall(Actor& actor) {
+    actor.errand = {};
+    routes_[index_of(actor.index)].reset(0);
+    finder_.forget(actor.index);
+}
+
+void Steering::reset() {
+    for (int index = 0; index < cast_size; ++index) finder_.forget(static_cast<ActorIndex>(index));
+}
+
+void Steering::decide(Stage& stage, const Body& body, uint32_t tick) {
+    if (std::exchange(tick_, tick) != tick) finder_.begin_tick();
+    Actor& actor = body.actor;
+    if (actor.look == Actor::Look::animating) {
+        if (!body.animator.finished()) return rest(stage, body, 1);
+        actor.look = Actor::Look::posed;
+    }
+    if (actor.waits_to_appear) {
+        if (stage.blocker_at(actor.cell) != ActorIndex::none) return rest(stage, body, 4);
+        stage.set_present(body, true);
+    }
+    const bool is_held = stage.held[index_of(actor.index)];
+    if (actor.has_errand() && (!is_held || actor.errand.sender == Sender::main_script)) return run_errand(stage, body);
+    finder_.forget(actor.index);  // or an errand that was ended for it would keep the finder from the others
+    if (actor.index == ActorIndex::player || !actor.is_present) return stage.stand(body);
+    if (follow(stage, body)) return;
+
+    const Movement movement = stage.record(actor.index).movement;
+    if (is_held) return rest(stage, body, 30);
+    switch (movement) {
+        case Movement::still: return stage.stand(body);
+        case Movement::wander: return wander(stage, body);
+        case Movement::patrol_x: return patrol(stage, body, Direction::right);
+        case Movement::patrol_y: return patrol(stage, body, Direction::down);
+        case Movement::path: return walk_path(stage, body);
+    }
+}
+
+void Steering::run_errand(Stage& stage, const Body& body) {
+    Actor& actor = body.actor;
+    Errand& errand = actor.errand;
+    const int distance = steps_between(actor.cell, errand.goal);
+    const bool has_arrived = distance <= (errand.stops_beside ? 1 : 0);
+    if (has_arrived || errand.setbacks >= most_setbacks) {
+        if (has_arrived && distance == 1) stage.turn(body, direction_towards(actor.cell, errand.goal));
+        recall(actor);
+        return rest(stage, body, 1);
+    }
+    Route& route = routes_[index_of(actor.index)];
+    if (route.is_done() && !plan_errand(stage, body)) return;
+    if (stage.try_step(body, route.next(), errand_speed(stage, actor))) return route.advance();
+    route.reset(0);
+    ++errand.setbacks;
+    rest(stage, body, rest_when_blocked);
+}
+
+// Gives whether there is a route to walk now.
+bool Steering::plan_errand(Stage& stage, const Body& body) {
+    Errand& errand = body.actor.errand;
+    Route& route = routes_[index_of(body.actor.index)];
+    const std::optional<PathFinder::Outcome> outcome = finder_.plan(stage, body.actor, route);
+    if (outcome && outcome->left_to_go > 0) {
+        if (route.is_done() || outcome->left_to_go >= errand.nearest) {
+            errand.setbacks = static_cast<uint16_t>(errand.setbacks + 1 + outcome->ticks / rest_when_blocked);
+        }
+        errand.nearest = static_cast<uint16_t>(std::min<int>(errand.nearest, outcome->left_to_go));
+    }
+    if (outcome && !route.is_done()) return true;
+    rest(stage, body, outcome ? rest_when_blocked : 1);
+    return false;
+}
+
+// Gives whether the actor is a follower.
+bool Steering::follow(Stage& stage, const Body& body) {
+    const ActorIndex* own = std::ranges::find(stage.followers, body.actor.index);
+    if (own == stage.followers.end()) return false;
+    const Body leader = stage.cast().body(own == stage.followers.begin() ? ActorIndex::player : own[-1]);
+    const Cell here = body.actor.cell;
+    const Cell trail = leader.actor.from;
+    if (steps_between(here, leader.actor.cell) <= 1) {
+        rest(stage, body, 1);
+    } else if (steps_between(here, trail) != 1 || !leader.actor.is_stepping() ||
+               !stage.try_step(body, direction_towards(here, trail), leader.step.speed, leader.actor.index)) {
+        send(body, leader.actor.cell, true, Sender::own_movement);
+        body.actor.errand.setbacks = most_setbacks - 1;  // the leader moves on, so a plan is not worth mending
+    }
+    return true;
+}
+
+void Steering::wander(Stage& stage, const Body& body) {
+    const bool has_just_stepped = body.actor.look == Actor::Look::walking;
+    if (has_just_stepped && random_.below(2) == 0) return rest(stage, body, random_.between(30, 150));
+    const Direction way = has_just_stepped ? body.actor.facing : all_directions[random_.below(4)];
+    if (try_roaming_step(stage, body, way)) return;
+    stage.turn(body, way);
+    rest(stage, body, random_.between(15, 60));
+}
+
+void Steering::patrol(Stage& stage, const Body& body, Direction one_way) {
+    const Direction way = body.actor.facing == opposite(one_way) ? opposite(one_way) : one_way;
+    if (try_roaming_step(stage, body, way)) return;
+    stage.turn(body, opposite(way));
+    rest(stage, body, 20);
+}
+
+void Steering::walk_path(Stage& stage, const Body& body) {
+    Actor& actor = body.actor;
+    const format::Actor& record = stage.record(actor.index);
+    const auto next_cell = [&] { return stage.level().paths[record.path_start + actor.path_step]; };
+    const auto go_on = [&] { actor.path_step = actor.path_step + 1 == record.path_length ? 0 : actor.path_step + 1; };
+    if (next_cell() == actor.cell) go_on();
+    if (steps_between(actor.cell, next_cell()) == 1) {
+        if (stage.try_step(body, direction_towards(actor.cell, next_cell()), record.speed)) {
+            actor.errand.setbacks = 0;
+            return;
+        }
+        // It waits a while for the way to clear, and then goes round.
+        if (++actor.errand.setbacks < most_setbacks) return rest(stage, body, rest_when_blocked);
+    }
+    const bool is_on_its_path = actor.errand.setbacks > 0;
+    if (is_on_its_path || stage.blocker_at(next_cell()) != ActorIndex::none) go_on();
+    send(body, next_cell(), false, Sender::own_movement);
+}
+
+}  // namespace cw::story

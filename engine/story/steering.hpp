@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/core/random.hpp"
+#include "engine/story/path_finder.hpp"
+#include "engine/story/stage.hpp"
+
+namespace cw::story {
+
+// Decides where actors step next: on an errand, behind the player, or by their own movement.
+class Steering {
+public:
+    // For a standing actor whose rest is over.
+    void decide(Stage& stage, const Body& body, uint32_t tick);
+
+    // The errand ends at the goal, or after about two seconds as near to it as the actor can get.
+    void send(const Body& body, Cell goal, bool stops_beside, Errand::Sender sender);
+    void recall(Actor& actor);
+    // All actors are about to be replaced.
+    void reset();
+
+private:
+    void run_errand(Stage& stage, const Body& body);
+    bool plan_errand(Stage& stage, const Body& body);
+    bool follow(Stage& stage, const Body& body);
+    void wander(Stage& stage, const Body& body);
+    void patrol(Stage& stage, const Body& body, Direction one_way);
+    void walk_path(Stage& stage, const Body& body);
+
+    uint32_t tick_ = 0;
+    Random random_;
+    std::array<Route, cast_size> routes_{};
+    PathFinder finder_;
+};
+
+}  // namespace cw::story

@@ -1,0 +1,75 @@
+// The whole story game, for a World to take in:
+//
+//   using World = cw::World<cw::story::Components, MyComponent>;
+//   World world;
+//   int main() {
+//       cw::story::start(world);
+//       cw::run<cw::Schedule<cw::story::Systems<World>, cw::In<cw::Phase::update, my_system>>>(world);
+//   }
+#pragma once
+
+#include "engine/format/assets.hpp"
+#include "engine/input/systems.hpp"
+#include "engine/story/systems.hpp"
+
+namespace cw::story {
+
+// It has room for the actors only. A game with entities of its own gives a larger Capacity after it.
+using Components =
+    cw::Components<Capacity<cast_size>, SpriteComponents, MapComponents, Animator, Step, Lookout,
+                   Pool<Actor, Home::ewram>, Pool<Emote, Home::ewram>, Singleton<Buttons>, Singleton<Fade>,
+                   Singleton<Player>, Singleton<Director>, Singleton<CameraRig>, Singleton<Scenery>,
+                   Singleton<Entities, Home::ewram>, Singleton<Stage, Home::ewram>, Singleton<Steering, Home::ewram>,
+                   Singleton<Backstage, Home::ewram>, Singleton<Panel, Home::ewram>>;
+
+template <class World>
+using Systems = Schedule<
+    In<Phase::input, read_buttons<World>>, In<Phase::script, run_scripts<World>>,
+    In<Phase::update, control_player<World>, update_dialogue<World>>,
+    In<Phase::movement, move_actors<World>, watch_for_player<World>, animate_sprites<World>, carry_emotes<World>>,
+    In<Phase::camera, aim_camera<World>>, In<Phase::draw, draw<World>>,
+    In<Phase::commit, commit_sprites<World, SpriteOrder::by_height>, commit<World, Panel>, commit<World, Fade>,
+       commit<World, TileMapView>>>;
+
+template <class World>
+class WorldHost final : public script::Host {
+public:
+    void attach(World& world) { world_ = &world; }
+
+    script::Result call(HostId function, const script::Arguments& arguments) override {
+        return world_->template singleton<Director>().call(static_cast<format::Function>(function), arguments);
+    }
+
+private:
+    World* world_ = nullptr;
+};
+
+// Starts a new game from the cartridge. Call it once.
+template <class World>
+void start(World& world, Caller caller = {}) {
+    const format::Cartridge& assets = cartridge();
+    if (assets.signature != format::Cartridge::expected_signature || !assets.story) {
+        panic(caller,
+              "this program has no story: give game.toml a `start`, and add it with `cartwright build --runtime`");
+    }
+    static constinit WorldCast<World> cast;
+    static constinit WorldHost<World> host;
+    cast.attach(world);
+    host.attach(world);
+
+    auto& stage = world.template singleton<Stage>();
+    auto& scenery = world.template singleton<Scenery>();
+    auto& panel = world.template singleton<Panel>();
+    panel.set_style(*assets.text);
+    stage.open(*assets.story, cast);
+    scenery.open(world.template singleton<TileMapView>(), world.template singleton<Fade>(),
+                 assets.story->warp_fade_frames);
+    world.template singleton<Player>().entity = world.template singleton<Entities>()[ActorIndex::player];
+    world.template singleton<Director>().start_game(
+        {&stage, &world.template singleton<Steering>(), &world.template singleton<Backstage>(),
+         &world.template singleton<CameraRig>(), &scenery, &world.template singleton<Camera>(),
+         &world.template singleton<Buttons>()},
+        host, panel);
+}
+
+}  // namespace cw::story

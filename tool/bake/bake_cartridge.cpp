@@ -1,0 +1,97 @@
+#include "tool/bake/bake_cartridge.hpp"
+
+#include <map>
+
+#include "tool/bake/bake_story.hpp"
+#include "tool/bake/map/tile_map_embedder.hpp"
+#include "tool/bake/text/text_style.hpp"
+#include "tool/project/script_host.hpp"
+#include "tool/support/parallel.hpp"
+
+namespace cw::tool {
+namespace {
+
+// The maps, then the pictures.
+std::vector<BakedTileMap> bake_backgrounds(const Project& project, Diagnostics& diagnostics) {
+    std::vector<BakedTileMap> baked(project.maps.size() + project.pictures.size());
+    for_each_in_parallel(baked.size(), [&](size_t index) {
+        if (index < project.maps.size()) {
+            if (const auto& drawing = project.maps[index].drawing) baked[index] = bake_tile_map(*drawing, diagnostics);
+        } else if (const Placed<Image>& picture = project.pictures[index - project.maps.size()];
+                   picture.value.width > 0) {
+            baked[index] = bake_picture(picture.value, picture.place, diagnostics);
+        }
+    });
+    return baked;
+}
+
+std::vector<TileMapCost> embed_backgrounds(std::span<const BakedTileMap> baked, TileMapEmbedder& embedder,
+                                           std::span<format::Ref<format::TileMap>> refs) {
+    std::vector<TileMapCost> costs;
+    for (const BakedTileMap& map : baked) {
+        refs[costs.size()].point_at(embedder.embed(map.record));
+        costs.push_back(map.cost);
+    }
+    return costs;
+}
+
+// Hands the maps' conditions to the script compiler.
+std::vector<LevelConditions> number_conditions(Project& project, std::span<const BakedTileMap> baked,
+                                               Diagnostics& diagnostics) {
+    std::map<std::string, ConditionId> ids;
+    std::vector<LevelConditions> all;
+    for (ProjectMap& map : project.maps) {
+        const BakedTileMap& picture = baked[all.size()];
+        LevelConditions& conditions = all.emplace_back();
+        for (const auto& text : picture.conditions)
+            conditions.layers.push_back(map.level.add_condition(text, diagnostics));
+        for (const Placed<std::string>& text : map.level.conditions) {
+            const auto [entry, is_new] = ids.emplace(text.value, static_cast<ConditionId>(ids.size()));
+            if (is_new) project.scripts.conditions.push_back(text);
+            conditions.ids.push_back(entry->second);
+        }
+    }
+    return all;
+}
+
+Baked<format::TextStyle> bake_text(const Project& project, const yarn::CompiledScripts& scripts,
+                                   Diagnostics& diagnostics) {
+    std::vector<ShownText> shown;
+    for (const yarn::ShownTexts& language : scripts.shown) {
+        for (const Placed<std::string>& text : language.texts) shown.push_back({text.value, text.place});
+    }
+    return bake_text_style(project.text, shown, diagnostics);
+}
+
+}  // namespace
+
+std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs) {
+    Diagnostics& diagnostics = inputs.diagnostics();
+    BakedCartridge result;
+    const std::vector<BakedTileMap> backgrounds = bake_backgrounds(project, diagnostics);
+    std::vector<LevelConditions> conditions;
+    if (project.is_story) {
+        conditions = number_conditions(project, backgrounds, diagnostics);
+        diagnostics.error({}, "story games need the script compiler");
+    }
+
+    RecordWriter writer;
+    auto& cartridge = writer.add<format::Cartridge>();
+    cartridge.signature = format::Cartridge::expected_signature;
+    result.sheets = bake_sheets(project.sheets, project.names, cartridge, writer, diagnostics);
+    const Baked<format::TextStyle> text = bake_text(project, result.scripts, diagnostics);
+    if (diagnostics.failed()) return std::nullopt;
+
+    cartridge.text.point_at(writer.embed(text));
+    if (project.is_story) cartridge.program.point_at(writer.embed(*result.scripts.program));
+    TileMapEmbedder embedder(writer);
+    const std::span all(backgrounds);
+    result.maps =
+        embed_backgrounds(all.first(project.maps.size()), embedder, writer.fill(cartridge.maps, project.maps.size()));
+    result.pictures = embed_backgrounds(all.last(project.pictures.size()), embedder,
+                                        writer.fill(cartridge.pictures, project.pictures.size()));
+    result.record = writer.finish<format::Cartridge>();
+    return result;
+}
+
+}  // namespace cw::tool

@@ -1,0 +1,118 @@
+#include "tool/bake/bake_story.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tool/bake/mirrored_variables.hpp"
+#include "tool/bake/script_checks.hpp"
+
+namespace cw::tool {
+namespace {
+
+class StoryBaker {
+public:
+    StoryBaker(const Project& project, const yarn::CompiledScripts& scripts, RecordWriter& writer,
+               Diagnostics& diagnostics)
+        : project_(project), scripts_(scripts), writer_(writer), diagnostics_(diagnostics) {}
+
+    void bake_level(const Level& level, const LevelConditions& conditions, format::Level& record) {
+        record.width = static_cast<uint16_t>(level.width);
+        record.height = static_cast<uint16_t>(level.height);
+        record.cell_width = static_cast<uint16_t>(level.cell_width);
+        record.cell_height = static_cast<uint16_t>(level.cell_height);
+        record.origin = level.origin;
+        record.terrain.point_at(writer_.add_copy(level.terrain).data());
+        record.patches.point_at(writer_.add_copy(level.patches));
+        record.paths.point_at(writer_.add_copy(level.paths));
+        record.conditions.point_at(writer_.add_copy(conditions.ids));
+        record.layer_conditions.point_at(writer_.add_copy(conditions.layers));
+        record.name.point_at(writer_.add_copy(level.name));
+        record.enter = node(level.enter);
+
+        std::ranges::transform(level.zones, writer_.fill(record.zones, level.zones.size()).begin(),
+                               [&](const LevelZone& zone) {
+                                   format::Zone baked = zone.record;
+                                   baked.node = node(zone.node);
+                                   return baked;
+                               });
+        std::ranges::transform(level.actors, writer_.fill(record.actors, level.actors.size()).begin(),
+                               [&](const LevelActor& actor) {
+                                   format::Actor baked = actor.record;
+                                   baked.talk = node(actor.talk);
+                                   baked.notice = node(actor.notice);
+                                   baked.script = node(actor.script);
+                                   return baked;
+                               });
+    }
+
+    void bake_settings(format::Story& story) {
+        const Settings& settings = project_.settings;
+        story.start = project_.start;
+        story.new_game = node(settings.new_game);
+        std::ranges::transform(settings.button_nodes, story.button_nodes.begin(),
+                               [&](const auto& name) { return node(name); });
+        if (settings.plays_first_node) story.new_game = story.button_nodes[index_of(Button::a)] = first_node();
+        for (int button = 0; button < button_count; ++button) {
+            if (story.button_nodes[button] != NodeId::none) story.bound_buttons |= bit_of(static_cast<Button>(button));
+        }
+        story.player_sheet = project_.player_sheet;
+        story.walk_speed = settings.walk_speed;
+        story.run_speed = settings.run_speed;
+        story.warp_fade_frames = static_cast<uint8_t>(settings.warp_fade_frames);
+        story.centre_small_maps = settings.centre_small_maps;
+        story.actors_turn_to_talk = settings.actors_turn_to_talk;
+        story.stand_when_still = settings.stand_when_still;
+        std::ranges::transform(settings.items, writer_.fill(story.items, settings.items.size()).begin(),
+                               &ItemSettings::record);
+    }
+
+private:
+    NodeId node(const Placed<std::string>& name) {
+        return name.value.empty() ? NodeId::none : scripts_.find_node(name, diagnostics_);
+    }
+
+    // Yarn's own rule: Start, if there is one.
+    NodeId first_node() {
+        const auto rank = [](const yarn::NodeOutline& outline) {
+            return std::pair(outline.name != "Start", outline.place.offset);
+        };
+        if (!scripts_.nodes.empty())
+            return static_cast<NodeId>(std::ranges::min_element(scripts_.nodes, {}, rank) - scripts_.nodes.begin());
+        if (!diagnostics_.failed())
+            diagnostics_.error(project_.scripts.scripts.front()->whole(), "the script has no node");
+        return NodeId::none;
+    }
+
+    const Project& project_;
+    const yarn::CompiledScripts& scripts_;
+    RecordWriter& writer_;
+    Diagnostics& diagnostics_;
+};
+
+}  // namespace
+
+const format::Story& bake_story(const Project& project, const yarn::CompiledScripts& scripts,
+                                std::span<const LevelConditions> conditions, RecordWriter& writer,
+                                Diagnostics& diagnostics) {
+    auto& story = writer.add<format::Story>();
+    StoryBaker baker(project, scripts, writer, diagnostics);
+    baker.bake_settings(story);
+    for (size_t id = 0; format::Level & level : writer.fill(story.levels, project.maps.size())) {
+        baker.bake_level(project.maps[id].level, conditions[id], level);
+        ++id;
+    }
+    story.destinations.point_at(writer.add_copy(project.destinations));
+    story.portraits.point_at(writer.add_copy(project.portraits));
+    for (size_t id = 0; format::String & name : writer.fill(story.names, project.names.size())) {
+        name.point_at(writer.add_copy(project.names.names()[id++]));
+    }
+    const auto word_of = [](const yarn::StoredValue* value) { return value->offset / 4; };
+    const auto [flags, numbers] = mirrored_variables(scripts);
+    std::ranges::transform(flags, writer.fill(story.mirrored_flags, flags.size()).begin(), word_of);
+    std::ranges::transform(numbers, writer.fill(story.mirrored_numbers, numbers.size()).begin(), word_of);
+    check_scripts_against_maps(project, story, scripts, diagnostics);
+    return story;
+}
+
+}  // namespace cw::tool

@@ -1,0 +1,55 @@
+#include "tool/bake/build.hpp"
+
+#include <fmt/core.h>
+
+#include "tool/bake/bake_cartridge.hpp"
+#include "tool/bake/rom/assemble.hpp"
+#include "tool/bake/rom/debug_json.hpp"
+#include "tool/bake/rom/report.hpp"
+#include "tool/support/embedded.hpp"
+
+namespace cw::tool {
+
+CW_EMBEDDED(runtime_elf)
+
+namespace {
+
+std::optional<Runtime> load_runtime(const std::filesystem::path& path, Inputs& inputs) {
+    const SourceFile* elf =
+        path.empty() ? &inputs.add("(built-in)/runtime.elf", std::string(runtime_elf())) : inputs.read_bytes(path);
+    return elf != nullptr ? read_runtime(*elf, inputs.diagnostics()) : std::nullopt;
+}
+
+void refuse_cpp_externals(const Project& project, Diagnostics& diagnostics) {
+    for (const yarn::External& external : project.scripts.settings.externals) {
+        if (external.target != yarn::External::Target::cpp) continue;
+        diagnostics.error(
+            external.name.place,
+            fmt::format("\"{}\" is in C++, which the built-in runtime does not have", external.name.value),
+            "build the game's own runtime, and give it with --runtime");
+    }
+}
+
+}  // namespace
+
+std::optional<BuiltGame> build_project(const BuildOptions& options, Inputs& inputs) {
+    Diagnostics& diagnostics = inputs.diagnostics();
+    const std::optional<Runtime> runtime = load_runtime(options.runtime, inputs);
+    Project project = read_project(options.project, options.runtime.empty() ? Purpose::story : Purpose::any, inputs);
+    if (options.runtime.empty()) refuse_cpp_externals(project, diagnostics);
+    const std::optional<BakedCartridge> baked = bake_cartridge(project, inputs);
+    if (!baked) return std::nullopt;
+
+    const size_t needed = ewram_for_cartridge(*baked->record);
+    if (const size_t spare = runtime->ewram_size - runtime->ewram_used; needed > spare) {
+        diagnostics.error({}, fmt::format("the scripts need {} bytes of EWRAM, and {} are free", needed, spare),
+                          "use fewer string variables, or lower string_bytes in game.toml's [scripts]");
+        return std::nullopt;
+    }
+    const Settings& settings = project.settings;
+    return BuiltGame{assemble_rom(*runtime, baked->record.bytes(), settings.title.value, settings.code),
+                     make_debug_json(project, *baked, rom_address + static_cast<uint32_t>(runtime->image.size())),
+                     budget_report(project, *baked, *runtime)};
+}
+
+}  // namespace cw::tool

@@ -1,0 +1,58 @@
+#include <fmt/core.h>
+
+#include "tool/cli/command.hpp"
+#include "tool/support/inputs.hpp"
+#include "tool/support/output.hpp"
+
+namespace cw::tool {
+
+// One of tool/templates/. The build writes their table.
+struct TemplateFile {
+    const char* path;  // null after the last
+    const char* begin;
+    const char* end;
+};
+extern "C" const TemplateFile cw_template_files[];
+
+namespace {
+
+struct {
+    std::string folder;
+} new_arguments;
+
+ExitStatus run_new(Inputs& inputs) {
+    const std::filesystem::path folder = new_arguments.folder;
+    const std::string_view kind = "story/";
+    std::vector<std::pair<std::filesystem::path, std::string_view>> files;
+    for (const TemplateFile* file = cw_template_files; file->path != nullptr; ++file) {
+        const std::string_view path = file->path;
+        if (path.starts_with(kind))
+            files.emplace_back(folder / path.substr(kind.size()), std::string_view(file->begin, file->end));
+    }
+    for (const auto& [path, contents] : files) {
+        if (!exists(symlink_status(path))) continue;
+        inputs.diagnostics().error({}, fmt::format("\"{}\" is there already, so nothing was written", path.string()),
+                                   "choose a new folder");
+        return ExitStatus::input_at_fault;
+    }
+    for (const auto& [path, contents] : files) write_file(path, contents);
+    fmt::print(
+        "Made a game in {}. In that folder:\n"
+        "  cartwright run      plays it\n"
+        "  cartwright build    writes its ROM\n"
+        "  cartwright test     runs its tests\n"
+        "Open game.tiled-project in Tiled to change its maps.\n",
+        folder.string());
+    return ExitStatus::success;
+}
+
+const Command new_command({
+    .name = "new",
+    .summary = "Make a small game that builds and plays",
+    .examples = "  cartwright new my_game",
+    .arguments = {{"DIR", &new_arguments.folder, "The folder to make it in", Argument::Need::required}},
+    .run = run_new,
+});
+
+}  // namespace
+}  // namespace cw::tool

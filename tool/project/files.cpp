@@ -1,0 +1,79 @@
+#include "tool/project/files.hpp"
+
+#include <fmt/core.h>
+#include <unicode/normalizer2.h>
+
+#include <algorithm>
+
+#include "tool/support/spelling.hpp"
+
+namespace cw::tool {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_left_by_an_editor(const fs::path& path) {
+    const std::string name = path.filename().string();
+    return name.starts_with('.') || name.starts_with('~') || name.starts_with('#') || name == "__MACOSX" ||
+           name.ends_with('~') || path.stem().string().ends_with('~') || name.find("-autosave.") != std::string::npos;
+}
+
+// Older versions of Tiled save maps, tilesets and templates alike as .json.
+bool is_json_but_no_map(const fs::path& path, Inputs& inputs) {
+    if (extension_of(path) != ".json") return false;
+    const SourceFile* file = inputs.read_bytes(path);
+    return file == nullptr || file->text().find("\"layers\"") == std::string_view::npos;
+}
+
+}  // namespace
+
+std::string composed(std::string_view name) {
+    if (std::ranges::all_of(name, [](unsigned char byte) { return byte < 0x80; })) return std::string(name);
+    std::string result;
+    icu::StringByteSink<std::string> sink(&result);
+    UErrorCode status = U_ZERO_ERROR;
+    icu::Normalizer2::getNFCInstance(status)->normalizeUTF8(0, {name.data(), static_cast<int32_t>(name.size())}, sink,
+                                                            nullptr, status);
+    return result;
+}
+
+std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
+
+AssetFile asset_file(const fs::path& path) { return {composed(path.stem().string()), path.lexically_normal()}; }
+
+std::vector<AssetFile> find_assets(const fs::path& folder, std::span<const std::string_view> extensions, Inputs& inputs,
+                                   Search search) {
+    std::vector<AssetFile> found;
+    inputs.note_folder(folder);
+    if (!fs::is_directory(folder)) return found;
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::follow_directory_symlink), end;
+         entry != end; ++entry) {
+        constexpr int deepest_folder = 16;  // a link may lead back up
+        const bool is_too_deep =
+            entry->is_directory() && (search == Search::this_folder || entry.depth() >= deepest_folder);
+        if (is_left_by_an_editor(entry->path()) || is_too_deep) {
+            entry.disable_recursion_pending();
+        } else if (entry->is_directory()) {
+            inputs.note_folder(entry->path());
+        } else if (std::ranges::count(extensions, extension_of(entry->path())) > 0 &&
+                   !is_json_but_no_map(entry->path(), inputs)) {
+            found.push_back(asset_file(entry->path()));
+        }
+    }
+    std::ranges::sort(found, {}, [](const AssetFile& file) { return std::tie(file.name, file.path); });
+
+    std::vector<AssetFile> distinct;
+    for (AssetFile& file : found) {
+        if (distinct.empty() || distinct.back().name != file.name) {
+            distinct.push_back(std::move(file));
+        } else if (const SourceFile* second = inputs.read_bytes(file.path)) {
+            inputs.diagnostics().error(
+                second->whole(),
+                fmt::format("the name \"{}\" is taken by {}", file.name, distinct.back().path.string()),
+                "an asset is named by its file's stem: rename one of the two, or move it out of the folder");
+        }
+    }
+    return distinct;
+}
+
+}  // namespace cw::tool

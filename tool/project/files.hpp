@@ -1,0 +1,34 @@
+// Finds a project's assets by their folders and extensions.
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tool/support/inputs.hpp"
+
+namespace cw::tool {
+
+struct AssetFile {
+    std::string name;  // the file's stem
+    std::filesystem::path path;
+};
+
+enum class Search : bool { this_folder, all_below };
+
+// Those in a folder, by name. Extensions are given in lower case and match in any. Hidden files, and what
+// editors leave behind, are passed over. Two files of one name are reported, and only the first is given.
+std::vector<AssetFile> find_assets(const std::filesystem::path& folder, std::span<const std::string_view> extensions,
+                                   Inputs& inputs, Search search = Search::all_below);
+
+AssetFile asset_file(const std::filesystem::path& path);
+
+// In lower case, with its dot.
+std::string extension_of(const std::filesystem::path& path);
+
+// Joins accents to their letters, as a file's name may have them apart where the same name in a script has not.
+std::string composed(std::string_view name);
+
+}  // namespace cw::tool

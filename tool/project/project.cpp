@@ -1,0 +1,145 @@
+#include "tool/project/project.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tool/import/image_file.hpp"
+#include "tool/import/tiled/read_map.hpp"
+#include "tool/project/links.hpp"
+#include "tool/project/lone_file.hpp"
+#include "tool/project/worlds.hpp"
+#include "tool/support/embedded.hpp"
+#include "tool/support/parallel.hpp"
+
+namespace cw::tool {
+
+CW_EMBEDDED(player_png)
+CW_EMBEDDED(emotes_png)
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int largest_map_side = 1024;
+constexpr std::array<std::string_view, 3> map_extensions{".tmx", ".tmj", ".json"};
+constexpr std::array<std::string_view, 1> sheet_extensions{".png"};
+constexpr std::array<std::string_view, 3> picture_extensions{".png", ".aseprite", ".ase"};
+
+void read_sheets(const fs::path& folder, const TomlTable& settings, Project& project, Inputs& inputs) {
+    for (const AssetFile& file : find_assets(folder / "sprites", sheet_extensions, inputs)) {
+        project.sheet_names.add(file.name);
+        project.sheets.push_back(read_sprite_sheet(file, settings.table(file.name), inputs));
+    }
+    for (const Placed<std::string>& name : settings.keys()) {
+        if (!project.sheet_names.find(name, inputs.diagnostics())) settings.ignore(name.value);
+    }
+    for (const AssetFile& file : find_assets(folder / "portraits", picture_extensions, inputs)) {
+        project.portrait_names.add(file.name);
+        project.portraits.push_back(static_cast<SheetId>(project.sheets.size()));
+        project.sheets.push_back(read_portrait(file, inputs));
+    }
+}
+
+void read_pictures(const fs::path& folder, Project& project, Inputs& inputs) {
+    for (const AssetFile& file : find_assets(folder / "pictures", picture_extensions, inputs)) {
+        project.picture_names.add(file.name);
+        Placed<Image>& picture = project.pictures.emplace_back();
+        if (const SourceFile* source = inputs.read_bytes(file.path)) {
+            picture = {read_image(*source, inputs.diagnostics()).value_or(Image{}), source->whole()};
+        }
+    }
+}
+
+void read_maps(const std::vector<AssetFile>& files, Project& project, Inputs& inputs) {
+    for (const AssetFile& file : files) project.map_names.add(file.name);
+    project.maps.resize(files.size());
+    tiled::Library library;
+    for_each_in_parallel(files.size(), [&](size_t index) {
+        ProjectMap& map = project.maps[index];
+        map.path = files[index].path;
+        map.drawing = tiled::read_map(map.path, inputs, library);
+        if (map.drawing && std::max(map.drawing->width, map.drawing->height) > largest_map_side) {
+            inputs.diagnostics().error(map.drawing->place,
+                                       fmt::format("the map is {}x{} cells, and a side may have {} at most",
+                                                   map.drawing->width, map.drawing->height, largest_map_side),
+                                       "split it into maps that touch in a .world file");
+            map.drawing.reset();
+        }
+        if (map.drawing && project.is_story) {
+            map.level = read_level(files[index].name, *map.drawing, project.standing, inputs.diagnostics());
+        }
+    });
+}
+
+void read_folder(const fs::path& folder, Purpose purpose, Project& project, Inputs& inputs) {
+    Diagnostics& diagnostics = inputs.diagnostics();
+    if (!fs::exists(folder / "game.toml")) {
+        return diagnostics.error({}, fmt::format("there is no game.toml in \"{}\"", folder.string()),
+                                 "give a project's folder, or make one with: cartwright new FOLDER");
+    }
+    inputs.note_folder(folder);
+    inputs.note_folder(folder / "scripts");
+    const SourceFile* file = inputs.read_text(folder / "game.toml");
+    if (file == nullptr) return;
+    const TomlDocument document(*file, diagnostics);
+    if (!document.parsed()) return;
+
+    const TomlTable root = document.root();
+    project.settings = read_settings(root);
+    project.is_story = purpose == Purpose::story || root.has("start");
+    project.text = read_text_settings(root.table("text"), folder, inputs);
+    for (const ItemSettings& item : project.settings.items) project.item_names.add(item.name.value);
+    read_sheets(folder, root.table("sprites"), project, inputs);
+    read_pictures(folder, project, inputs);
+    read_maps(find_assets(folder / "maps", map_extensions, inputs), project, inputs);
+    document.report_unknown_keys();
+    if (!project.is_story) return;
+
+    if (!root.has("start")) {
+        diagnostics.error(file->whole(), "the game has no start",
+                          "name a map and its entrance: start = \"village.dock\"");
+    } else if (project.settings.start.place.file != nullptr) {
+        project.start = find_destination(project, project.settings.start, diagnostics).value_or(format::Destination{});
+    }
+    link_levels(project, inputs);
+    link_worlds(folder, project, inputs);
+}
+
+}  // namespace
+
+SheetId Project::built_in_sheet(std::string_view file, Inputs& inputs) {
+    const AssetFile asset{fmt::format("built-in {}", asset_file(file).name), fs::path("(built-in)") / file};
+    const auto index = static_cast<size_t>(std::ranges::find(sheets, asset.name, &SpriteSheet::name) - sheets.begin());
+    if (index == sheets.size()) {
+        inputs.add(asset.path, std::string(file == "player.png" ? player_png() : emotes_png()));
+        sheets.push_back(read_sprite_sheet(asset, TomlTable::empty(), inputs));
+    }
+    return static_cast<SheetId>(index);
+}
+
+Project read_project(const fs::path& path, Purpose purpose, Inputs& inputs) {
+    Project project;
+    project.names.add("player");
+    project.names.add("self");
+    const std::string extension = extension_of(path);
+    if (fs::is_directory(path) || path.filename() == "game.toml") {
+        const fs::path folder = fs::is_directory(path) ? path : (path.parent_path() / ".").lexically_normal();
+        read_folder(folder, purpose, project, inputs);
+    } else if (std::ranges::count(map_extensions, extension) > 0) {
+        project.is_story = true;
+        project.standing = MapStanding::lone;
+        read_maps({asset_file(path)}, project, inputs);
+        complete_lone_map(project, inputs);
+    } else if (extension == ".yarn") {
+        complete_lone_script(path, project, inputs);
+    } else if (inputs.read_bytes(path) != nullptr) {
+        inputs.diagnostics().error({}, fmt::format("\"{}\" is nothing that a game is built from", path.string()),
+                                   "give a project's folder, or a .tmx, .tmj or .yarn file");
+    }
+    if (project.settings.title.value.empty()) project.settings.title.value = game_name(path);
+    close_levels(project);
+    return project;
+}
+
+}  // namespace cw::tool

@@ -1,0 +1,59 @@
+// A game as one model. Every name in it has been checked, but those of nodes, which the script compiler knows.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "tool/import/tiled/map.hpp"
+#include "tool/project/catalogue.hpp"
+#include "tool/project/level/level.hpp"
+#include "tool/project/script/sources.hpp"
+#include "tool/project/settings.hpp"
+#include "tool/project/sprite_sheet.hpp"
+#include "tool/project/text_settings.hpp"
+#include "tool/support/inputs.hpp"
+
+namespace cw::tool {
+
+struct ProjectMap {
+    std::filesystem::path path;
+    std::optional<tiled::Map> drawing;  // nothing after a fault
+    Level level;
+};
+
+struct Project {
+    // Adds the sheet that is built in under that file's name, unless it is there already.
+    SheetId built_in_sheet(std::string_view file, Inputs& inputs);
+
+    // A story is a game with a start. Any other is only assets for a C++ game.
+    bool is_story = false;
+    MapStanding standing = MapStanding::in_a_project;
+    Settings settings;
+    TextSettings text;
+    yarn::ScriptSources scripts;
+
+    // Those of sprites/ come first, and have names. Portraits and built-in sheets follow.
+    std::vector<SpriteSheet> sheets;
+    Catalogue<SheetId> sheet_names{"sprite", "sprites are the PNG and Aseprite files in sprites/"};
+    std::vector<SheetId> portraits;
+    Catalogue<PortraitId> portrait_names{"portrait", "portraits are the PNG files in portraits/"};
+    std::vector<ProjectMap> maps;
+    Catalogue<MapId> map_names{"map", "maps are the Tiled files in maps/"};
+    std::vector<Placed<Image>> pictures;
+    Catalogue<PictureId> picture_names{"picture", "pictures are the PNG files in pictures/"};
+    Catalogue<ItemId> item_names{"item", "declare it in game.toml, as in [items.potion]"};
+    Catalogue<NameId> names{"object or animation", ""};
+
+    SheetId player_sheet = SheetId::none;
+    format::Destination start{};
+    std::vector<format::Destination> destinations;  // that scripts warp to
+};
+
+// Whether a project with no `start` is at fault.
+enum class Purpose : bool { story, any };
+
+// `path` is a project's folder or its game.toml, or a lone map or script. With faults, it reads all that it can.
+Project read_project(const std::filesystem::path& path, Purpose purpose, Inputs& inputs);
+
+}  // namespace cw::tool

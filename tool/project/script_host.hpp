@@ -1,0 +1,12 @@
+#pragma once
+
+#include "tool/project/project.hpp"
+#include "tool/project/script/host.hpp"
+
+namespace cw::tool {
+
+// The story game's commands and functions. As scripts are compiled they check names against the project, and add to
+// it what they need, so both arguments must outlive the result.
+yarn::ScriptHost story_script_host(Project& project, Inputs& inputs);
+
+}  // namespace cw::tool

@@ -1,0 +1,82 @@
+#include "tool/project/settings.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/fixed.hpp"
+
+namespace cw::tool {
+namespace {
+
+template <class T>
+void take(T& setting, const TomlTable::Value<T>& value) {
+    if (value) setting = value->value;
+}
+
+Placed<std::string> name_at(const TomlTable& table, std::string_view key) {
+    return table.text(key).value_or(Placed<std::string>{});
+}
+
+void read_code(const TomlTable& root, Settings& settings) {
+    const auto code = root.text("code");
+    if (!code) return;
+    const auto is_allowed = [](char c) { return (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9'); };
+    if (code->value.size() == 4 && std::ranges::all_of(code->value, is_allowed)) {
+        settings.code = code->value;
+    } else {
+        root.diagnostics().error(code->place, "\"code\" must be four capital letters or digits",
+                                 "start it with 2, so that flash carts give the game SRAM");
+    }
+}
+
+void read_player(const TomlTable& player, Settings& settings) {
+    settings.player_sprite = name_at(player, "sprite");
+    if (const auto speed = player.number("speed", slowest_speed, fastest_speed)) {
+        settings.walk_speed = to_speed(speed->value);
+        settings.run_speed = to_speed(std::min(2 * speed->value, fastest_speed));
+    }
+    if (const auto speed = player.number("run_speed", slowest_speed, fastest_speed)) {
+        settings.run_speed = to_speed(speed->value);
+    }
+    take(settings.stand_when_still, player.boolean("stand_when_still"));
+}
+
+void read_world(const TomlTable& world, Settings& settings) {
+    if (const auto seconds = world.number("warp_fade", 0, 4)) {
+        settings.warp_fade_frames = static_cast<int>(std::lround(seconds->value * 60));
+    }
+    take(settings.centre_small_maps, world.boolean("centre_small_maps"));
+    take(settings.actors_turn_to_talk, world.boolean("actors_turn_to_talk"));
+}
+
+}  // namespace
+
+format::Speed to_speed(double pixels_a_frame) {
+    return static_cast<format::Speed>(std::lround(pixels_a_frame * Fixed::one));
+}
+
+Settings read_settings(const TomlTable& root) {
+    Settings settings;
+    settings.title = name_at(root, "title");
+    settings.start = name_at(root, "start");
+    settings.new_game = name_at(root, "new_game");
+    settings.alphabet = root.table("name_entry").text("alphabet").value_or(settings.alphabet);
+    read_code(root, settings);
+    read_player(root.table("player"), settings);
+    read_world(root.table("world"), settings);
+
+    const TomlTable buttons = root.table("buttons");
+    for (const Button button : {Button::a, Button::b, Button::select, Button::start, Button::r, Button::l}) {
+        settings.button_nodes[index_of(button)] = name_at(buttons, button_names[index_of(button)]);
+    }
+
+    const TomlTable items = root.table("items");
+    for (const Placed<std::string>& name : items.keys()) {
+        int most = UINT16_MAX;
+        take(most, items.table(name.value).integer("max", 1, UINT16_MAX));
+        settings.items.push_back({name, {static_cast<uint16_t>(most)}});
+    }
+    return settings;
+}
+
+}  // namespace cw::tool

@@ -32,23 +32,24 @@ void SpriteRenderer::add_run(const Position* position, Sprite* sprite, const Spr
     for (; sprite != end; ++sprite, ++position) {
         const uint32_t box = sprite->box_;
         const int left = position->x.floor() - camera.x + (static_cast<int32_t>(box) >> 24);
-        if (left >= screen_size.width || left + static_cast<int>(box & 0xFF) <= 0) [[unlikely]] {
-            sprite->forget_tiles();
-            continue;
-        }
         const int top = position->y.floor() - camera.y + (static_cast<int32_t>(box << 8) >> 24);
-        const int bottom = top + static_cast<int>(box << 16 >> 24);
-        if (top >= screen_size.height || bottom <= 0) [[unlikely]] {
-            sprite->forget_tiles();
-            continue;
+        const auto bottom = [&] { return top + static_cast<int>(box << 16 >> 24); };
+        const bool corner_is_on_screen =
+            static_cast<unsigned>(left) < screen_size.width && static_cast<unsigned>(top) < screen_size.height;
+        if (!corner_is_on_screen) [[unlikely]] {
+            if (left >= screen_size.width || top >= screen_size.height || left + static_cast<int>(box & 0xFF) <= 0 ||
+                bottom() <= 0) {
+                sprite->forget_tiles();
+                continue;
+            }
         }
-
         const uint32_t tiles = sprite->tiles_ ^ stamp;
         if (tiles >= video::SpriteMemory::stamp_unit || next == full) [[unlikely]] {
-            if (!note_unfinished(*sprite, next, top, bottom)) continue;
+            if (!note_unfinished(*sprite, next, top, bottom())) continue;
         }
         next->attributes = sprite->attributes_ | (top & video::sprite_y_mask) | static_cast<uint32_t>(left) << 23 >> 7;
-        next->tiles_and_depth = tiles | static_cast<uint32_t>(bottom) << Entry::depth_shift;
+        // The height lands in the top byte, and the width below it, where nothing reads it.
+        next->tiles_and_depth = tiles + (box << 16) + (static_cast<uint32_t>(top) << Entry::depth_shift);
         ++next;
     }
     count_ = static_cast<int>(next - entries_.data());

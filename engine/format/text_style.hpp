@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "engine/format/ref.hpp"
 
@@ -27,10 +28,25 @@ inline constexpr int largest_glyph = 32;
 inline constexpr char32_t first_ascii_glyph = ' ';
 inline constexpr char32_t ascii_glyphs = 95;
 
+struct GlyphSlot {
+    char32_t code = 0;  // 0: the slot is free
+    Glyph glyph;
+};
+
+// The slot that has the character, or else the free one that it would get.
+template <class Slot>
+constexpr Slot& slot_for(std::span<Slot> table, char32_t code) {
+    size_t index = code * 0x9E37'79B1U >> 12;
+    for (;; ++index) {
+        Slot& slot = table[index & (table.size() - 1)];
+        if (slot.code == code || slot.code == 0) return slot;
+    }
+}
+
 struct Font {
     std::array<Glyph, ascii_glyphs> ascii;
-    Array<char32_t> codes;  // the other characters, in order
-    Array<Glyph> glyphs;    // one for each of `codes`
+    // The other characters, as a hash table: a power of two of slots, a third or more of them free.
+    Array<GlyphSlot> others;
     uint8_t line_height = 0;
     uint8_t ink_height = 0;  // a little over line_height where accents and descenders share rows
     uint8_t middle = 0;      // the row halfway up a capital letter

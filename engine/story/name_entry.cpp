@@ -83,8 +83,7 @@ void NameEntry::read_keys(Caller caller) {
     key_count_ = widest_ = 0;
     each_letter(words_.alphabet, [&](std::string_view letter) {
         if (key_count_ == most_keys) panic(caller, "an alphabet can have {} characters", most_keys);
-        const format::Glyph* glyph = ascii_glyph(letters, letter.front());
-        if (glyph == nullptr) glyph = other_glyph(letters, letter.data(), letter.data() + letter.size(), caller).glyph;
+        const format::Glyph* glyph = glyph_at(letters, letter.data(), letter.data() + letter.size(), caller).glyph;
         keys_[key_count_++] = {static_cast<uint16_t>(letter.data() - words_.alphabet.data()),
                                static_cast<uint8_t>(letter.size()), glyph->advance};
         widest_ = std::max<int>(widest_, glyph->advance);

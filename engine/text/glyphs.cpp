@@ -1,7 +1,5 @@
 #include "engine/text/glyphs.hpp"
 
-#include <algorithm>
-
 #include "engine/format/marked_text.hpp"
 
 namespace cw {
@@ -12,12 +10,12 @@ GlyphInText other_glyph(const format::Font& font, const char* at, const char* en
     const char32_t code = format::take_piece(rest).code;
     if (format::is_mark(*at)) return {&empty, rest.data()};
 
-    const char32_t* found = std::lower_bound(font.codes.begin(), font.codes.end(), code);
-    if (found == font.codes.end() || *found != code) {
+    const format::GlyphSlot& slot = format::slot_for(font.others.span(), code);
+    if (slot.code == 0) {
         panic(caller, "the font lacks \"{}\" (character {}): add it to `characters` under [text] in game.toml",
               std::string_view(at, rest.data()), code);
     }
-    return {&font.glyphs[found - font.codes.begin()], rest.data()};
+    return {&slot.glyph, rest.data()};
 }
 
 }  // namespace cw

@@ -20,4 +20,9 @@ struct GlyphInText {
 [[gnu::noinline]] GlyphInText other_glyph(const format::Font& font, const char* at, const char* end,
                                           const Caller& caller);
 
+inline GlyphInText glyph_at(const format::Font& font, const char* at, const char* end, const Caller& caller) {
+    const format::Glyph* glyph = ascii_glyph(font, *at);
+    return glyph != nullptr ? GlyphInText{glyph, at + 1} : other_glyph(font, at, end, caller);
+}
+
 }  // namespace cw

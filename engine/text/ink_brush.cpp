@@ -1,121 +1,101 @@
 #include "engine/text/ink_brush.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <cstring>
+#include <memory>
 
+#include "engine/platform/ink_kernels.hpp"
 #include "engine/text/glyphs.hpp"
+#include "engine/video/layout.hpp"
 
 namespace cw {
 namespace {
 
-constexpr uint32_t low_bit_of_pixels = 0x1111'1111;
-
-void add_rows(uint32_t* to, const uint32_t* rows, int count, int shift) {
-    do {
-        *to++ |= *rows++ << shift;
-    } while (--count != 0);
+// Advance, top, height and width, in one read from the cartridge in place of four.
+std::array<int, 4> measures_of(const format::Glyph& glyph) {
+    static_assert(offsetof(format::Glyph, advance) == 4 && sizeof(format::Glyph) == 8);
+    uint32_t word = 0;
+    std::memcpy(&word, std::assume_aligned<4>(reinterpret_cast<const char*>(&glyph) + 4), 4);
+    const auto byte = [&](int index) { return static_cast<int>(word >> index * 8 & 0xFF); };
+    return {byte(0), byte(1), byte(2), byte(3)};
 }
 
-// Glyphs never overlap, so nothing is in `overflow` yet.
-void add_split_rows(uint32_t* to, uint32_t* overflow, const uint32_t* rows, int count, int shift) {
-    do {
-        const uint32_t row = *rows++;
-        *to++ |= row << shift;
-        *overflow++ = row >> (32 - shift);
-    } while (--count != 0);
-}
-
-void move_cell(uint32_t* to, uint32_t* from) {
-    std::copy_n(from, CellRect::side, to);
-    std::fill_n(from, CellRect::side, 0);
+// Of the indices that a glyph has, only the letter's is odd.
+CW_IWRAM_CODE void recolour(uint32_t* to, const uint32_t* rows, int count, uint32_t step) {
+    for (; count != 0; --count, ++rows) *to++ = *rows + (*rows & 0x1111'1111) * step;
 }
 
 }  // namespace
 
-InkBrush::InkBrush(Panel& panel, Point at, int height, TextColour colour)
-    : panel_(panel),
-      x_(at.x),
-      first_cell_(at.y >> 3),
-      first_row_(at.y & 7),
-      colour_step_(panel.style().font.has_own_colours ? 0 : static_cast<uint32_t>(colour) - 1) {
-    const int rows = CellRect::to_hold(first_row_ + height) * CellRect::side;
-    for (Strip& strip : strips_) std::fill_n(strip.begin(), rows, 0);
+bool InkBrush::is_on_screen(int x) const { return line_ != nullptr && x >= -CellRect::side && x < screen_size.width; }
+
+const char* InkBrush::paint(const char* text, const char* end, const Caller& caller) {
+    for (;;) {
+        if (colour_step_ == 0 && is_on_screen(x_)) text = paint_narrow(font_.ascii.data(), text, end);
+        if (text == end || *text == '\n' || *text == static_cast<char>(format::TextMark::colour)) return text;
+        const GlyphInText next = glyph_at(font_, text, end, caller);
+        paint(*next.glyph);
+        text = next.after;
+    }
 }
 
-const char* InkBrush::paint(const char* text, const char* end, const format::Glyph* symbol, const Caller& caller) {
-    const format::Font& font = panel_.style_->font;
-    uint32_t* strip = strips_[0].data();
-    uint32_t* next_strip = strips_[1].data();
-    uint32_t cells = 0;
-    int offset = x_ & 7;  // of the pen in the strip, in pixels
-    int column = x_ >> 3;
+// Each strip goes through paint_narrow as the only glyph of a font, so that IWRAM holds that code once.
+void InkBrush::paint(const format::Glyph& glyph) {
+    static constexpr char first_character = format::first_ascii_glyph;
+    const int start = x_;
+    const int width = glyph.width;
+    format::Glyph strip{.top = glyph.top, .height = glyph.height};
+    const uint32_t* rows = glyph.rows.get();
+    std::array<uint32_t, format::largest_glyph> coloured;
+    for (int done = 0; done < width; done += CellRect::side, rows += strip.height) {
+        x_ = start + done;
+        if (!is_on_screen(x_)) continue;
+        if (colour_step_ != 0) recolour(coloured.data(), rows, strip.height, colour_step_);
+        strip.rows.point_at(colour_step_ != 0 ? coloured.data() : rows);
+        strip.width = static_cast<uint8_t>(std::min(width - done, CellRect::side));
+        paint_narrow(&strip, &first_character, &first_character + 1);
+    }
+    x_ = start + glyph.advance;
+}
 
-    for (const format::Glyph* glyph = symbol;; glyph = nullptr) {
-        if (glyph == nullptr) {
-            if (text == end) break;
-            glyph = ascii_glyph(font, *text);
-            if (glyph != nullptr) {
-                ++text;
-            } else {
-                if (*text == '\n' || *text == static_cast<char>(format::TextMark::colour)) break;
-                const GlyphInText other = other_glyph(font, text, end, caller);
-                glyph = other.glyph;
-                text = other.after;
-            }
+const char* InkBrush::paint_narrow(const format::Glyph* ascii, const char* text, const char* end) {
+    // On the stack these need no register, of which the kernel leaves few.
+    uint32_t* const volatile line = line_;
+    uint32_t* const volatile touched = touched_.data();
+    const volatile int first_row = y_ & 7;
+    int x = x_;
+    for (; text != end; ++text) {
+        if (x >= screen_size.width) [[unlikely]] break;
+        const char32_t index = static_cast<uint8_t>(*text) - format::first_ascii_glyph;
+        if (index >= format::ascii_glyphs) [[unlikely]] break;
+        const format::Glyph& glyph = ascii[index];
+        const auto [advance, top, height, width] = measures_of(glyph);
+        if (width > CellRect::side) [[unlikely]] break;
+        const int offset = x & 7;
+        const int column = x >> 3;
+        x += advance;
+        if (width == 0) continue;
+
+        const bool spills = offset + width > CellRect::side;
+        const uint32_t columns = (spills ? 3U : 1U) << (column + 1);
+        const int first = first_row + top;
+        uint32_t* const masks = touched;
+        const int last = first + height - 1;
+        masks[first >> 3] |= columns;
+        masks[last >> 3] |= columns;
+        if (height > CellRect::side + 1) [[unlikely]] {
+            for (int row = first + CellRect::side; row < last; row += CellRect::side) masks[row >> 3] |= columns;
         }
-        const uint32_t* rows = glyph->rows.get();
-        const int height = glyph->height;
-        const int top = first_row_ + glyph->top;
-        const uint32_t touched = (1U << CellRect::to_hold(top + height)) - (1U << (top >> 3));
-        int ink_end = offset + glyph->width;
-        int start = offset;
-        for (offset += glyph->advance;; offset -= CellRect::side, ink_end -= CellRect::side) {
-            uint32_t next_cells = 0;
-            if (ink_end > start) {
-                cells |= touched;
-                if (ink_end > CellRect::side && start != 0) {
-                    add_split_rows(strip + top, next_strip + top, rows, height, start * 4);
-                    next_cells = touched;
-                } else {
-                    add_rows(strip + top, rows, height, start * 4);
-                }
-                rows += height;
-            }
-            if (offset < CellRect::side) break;
-            put_down(strip, cells, column++);
-            std::swap(strip, next_strip);
-            cells = next_cells;
+
+        uint32_t* to = line + column * InkPicture::column_words + top;
+        if (spills) {
+            platform::shift_rows_into<InkPicture::column_words>(to, glyph.rows.get(), height, offset * 4);
+        } else {
+            platform::shift_rows_into(to, glyph.rows.get(), height, offset * 4);
         }
     }
-    put_down(strip, cells, column);
-    x_ = column * CellRect::side + offset;
+    x_ = x;
     return text;
-}
-
-void InkBrush::put_down(uint32_t* strip, uint32_t cells, int x) {
-    for (int y = first_cell_; cells != 0; cells >>= 1, strip += CellRect::side, ++y) {
-        if ((cells & 1) == 0) continue;
-        if (static_cast<unsigned>(x) >= screen_cells.width || static_cast<unsigned>(y) >= screen_cells.height) {
-            std::fill_n(strip, CellRect::side, 0);
-            continue;
-        }
-        Panel::Column& column = panel_.columns_[x];
-        uint32_t* ink = &panel_.ink_[x][y * CellRect::side];
-        const uint32_t bit = 1U << y;
-        const bool is_new = (column.inked & bit) == 0;
-        column.inked |= bit;
-        column.changed |= bit;
-        panel_.changed_columns_ |= 1U << x;
-        panel_.inked_cells_ += is_new ? 1 : 0;
-        if (is_new && colour_step_ == 0) {
-            move_cell(ink, strip);
-            continue;
-        }
-        for (int row = 0; row < CellRect::side; ++row) {
-            const uint32_t pixels = std::exchange(strip[row], 0);
-            ink[row] = (is_new ? 0 : ink[row]) | (pixels + (pixels & low_bit_of_pixels) * colour_step_);
-        }
-    }
 }
 
 }  // namespace cw

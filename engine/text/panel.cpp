@@ -1,9 +1,9 @@
 #include "engine/text/panel.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <span>
 
-#include "engine/text/ink_brush.hpp"
+#include "engine/core/bits.hpp"
 
 namespace cw {
 namespace {
@@ -23,7 +23,7 @@ void Panel::set_style(const format::TextStyle& style) {
     clear();
     style_ = &style;
     video_is_ready_ = false;
-    changed_columns_ |= 1;
+    changed_rows_ |= 1;
 }
 
 void Panel::draw_box(CellRect box, Caller caller) {
@@ -32,27 +32,28 @@ void Panel::draw_box(CellRect box, Caller caller) {
               box.width, box.height, box.x, box.y);
     }
     erase_text(box);
-    const uint32_t rows = bits_from(box.y, box.height);
-    for (int x = box.x; x < box.right(); ++x) {
-        Column& column = columns_[x];
-        const uint8_t top_tile = x == box.x ? 1 : x < box.right() - 1 ? 2 : 3;
-        uint8_t* tile = &column.box_tiles[box.y];
-        *tile = top_tile;
-        tile = std::fill_n(tile + 1, box.height - 2, static_cast<uint8_t>(top_tile + 3));
-        *tile = static_cast<uint8_t>(top_tile + 6);
-        column.boxed |= rows;
-        column.changed |= rows;
+    const uint32_t columns = bits_from(box.x, box.width);
+    for (int y = box.y; y < box.bottom(); ++y) {
+        Row& row = rows_[y];
+        const uint8_t left_tile = y == box.y ? 1 : y < box.bottom() - 1 ? 4 : 7;
+        uint8_t* tiles = &row.box_tiles[box.x];
+        std::fill_n(tiles, box.width, static_cast<uint8_t>(left_tile + 1));
+        tiles[0] = left_tile;
+        tiles[box.width - 1] = static_cast<uint8_t>(left_tile + 2);
+        row.boxed |= columns;
+        row.changed |= columns;
     }
-    changed_columns_ |= bits_from(box.x, box.width);
+    changed_rows_ |= bits_from(box.y, box.height);
 }
 
 Point Panel::print(Point at, TextLine line, Caller caller) {
     const format::Font& font = style(caller).font;
     Point pen = at;
     while (!line.text.empty()) {
-        InkBrush brush(*this, pen, font.ink_height, line.colour);
+        InkBrush brush(new_ink_, font, pen, line.colour);
         const char* end = line.text.data() + line.text.size();
-        line.text = {brush.paint(line.text.data(), end, nullptr, caller), end};
+        line.text = {brush.paint(line.text.data(), end, caller), end};
+        note_ink(brush);
         pen.x = brush.x();
         if (line.text.empty()) break;
         const format::TextPiece piece = format::take_piece(line.text);
@@ -76,11 +77,23 @@ int Panel::print_wrapped(Point at, int width, std::string_view text, TextColour 
 }
 
 void Panel::print_symbol(Point at, const format::Glyph& symbol, TextColour colour, Caller caller) {
-    InkBrush(*this, at, symbol.height, colour).paint(nullptr, nullptr, &symbol, caller);
+    InkBrush brush(new_ink_, style(caller).font, at, colour);
+    brush.paint(symbol);
+    note_ink(brush);
     check_tiles(caller);
 }
 
-void Panel::check_tiles(Caller caller) const {
+void Panel::note_ink(const InkBrush& brush) {
+    brush.each_touched_row([&](int y, uint32_t cells) {
+        Row& row = rows_[y];
+        inked_cells_ += count_cells(cells & ~row.inked);
+        row.inked |= cells;
+        row.newly_inked |= cells;
+        changed_rows_ |= 1U << y;
+    });
+}
+
+void Panel::check_tiles(const Caller& caller) const {
     if (inked_cells_ <= ink_tiles) return;
     panic(caller, "text covers {} cells of 8x8 pixels, and the panel has tiles for {}: erase some, or print less",
           inked_cells_, ink_tiles);
@@ -88,28 +101,33 @@ void Panel::check_tiles(Caller caller) const {
 
 void Panel::erase_text(CellRect area) {
     area = on_screen(area);
-    const uint32_t rows = bits_from(area.y, area.height);
+    const uint32_t columns = bits_from(area.x, area.width);
     int erased_cells = 0;
-    for (Column& column : std::span(columns_).subspan(area.x, area.width)) {
-        const uint32_t erased = column.inked & rows;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        Row& row = rows_[y];
+        const uint32_t erased = row.inked & columns;
         if (erased == 0) continue;
-        column.inked ^= erased;
-        column.changed |= erased;
-        erased_cells += std::popcount(erased);
+        row.inked ^= erased;
+        row.changed |= erased;
+        erased_cells += count_cells(erased);
+        for (uint32_t unseen = row.newly_inked & erased; unseen != 0; unseen &= unseen - 1) {
+            std::fill_n(new_ink_.cell(static_cast<int>(lowest_bit(unseen)), y), CellRect::side, 0);
+        }
+        row.newly_inked &= ~erased;
     }
     inked_cells_ -= erased_cells;
-    if (erased_cells != 0) changed_columns_ |= bits_from(area.x, area.width);
+    if (erased_cells != 0) changed_rows_ |= bits_from(area.y, area.height);
 }
 
 void Panel::erase(CellRect area) {
     erase_text(area);
     area = on_screen(area);
-    const uint32_t rows = bits_from(area.y, area.height);
-    for (Column& column : std::span(columns_).subspan(area.x, area.width)) {
-        column.changed |= column.boxed & rows;
-        column.boxed &= ~rows;
+    const uint32_t columns = bits_from(area.x, area.width);
+    for (Row& row : std::span(rows_).subspan(area.y, area.height)) {
+        row.changed |= row.boxed & columns;
+        row.boxed &= ~columns;
     }
-    if (style_ != nullptr) changed_columns_ |= bits_from(area.x, area.width);
+    if (style_ != nullptr) changed_rows_ |= bits_from(area.y, area.height);
 }
 
 void Panel::clear() {

@@ -1,8 +1,8 @@
 // Framed boxes and proportional text in front of everything else.
 //
-// The panel has two layers. Boxes are a grid of the frame's nine shared tiles. Ink is a picture of the whole screen, of
-// which only the cells that were printed on count. commit() gives each of those a video tile, and lays the ink over the
-// box there.
+// Boxes are a grid of the frame's nine shared tiles, and a cell that has been printed on has a tile of its own. Printing
+// goes to a picture of the whole screen, which holds only the ink that is new in this tick and is otherwise all zeros.
+// commit() moves that ink onto the tiles. So erasing only changes masks, and no tick has to clear a page and draw one.
 #pragma once
 
 #include <array>
@@ -14,6 +14,7 @@
 #include "engine/format/text_style.hpp"
 #include "engine/platform/placement.hpp"
 #include "engine/text/cell_rect.hpp"
+#include "engine/text/ink_brush.hpp"
 #include "engine/text/line_breaker.hpp"
 #include "engine/video/layout.hpp"
 
@@ -21,7 +22,7 @@ namespace cw {
 
 using format::TextColour;
 
-// It is 20 KiB, all zeros at first: keep it in EWRAM.
+// It is 26 KiB, all zeros at first: keep it in EWRAM.
 class Panel {
 public:
     // The 12 rows of the panel's screen block that are never shown hold 24 more tiles.
@@ -71,38 +72,44 @@ public:
 
     // Shows all changes since the last call. Call it in VBlank.
     void commit() {
-        if (changed_columns_ != 0) commit_changes();
+        if (changed_rows_ != 0) commit_changes();
     }
 
 private:
-    friend class InkBrush;
-
-    // Each mask has a bit for each cell, from the top.
-    struct Column {
-        uint32_t inked = 0;
+    // Each mask has a bit for each cell, from the left.
+    struct Row {
         uint32_t boxed = 0;
-        uint32_t changed = 0;
+        uint32_t inked = 0;
+        uint32_t newly_inked = 0;  // since the last commit
+        uint32_t changed = 0;      // otherwise since then: its tile starts again from the box
         uint32_t has_tile = 0;
-        std::array<uint8_t, screen_cells.height> box_tiles{};  // junk in cells that are not `boxed`
+        std::array<uint8_t, screen_cells.width> box_tiles{};  // junk in cells that are not `boxed`
     };
-    using InkColumn = std::array<uint32_t, screen_size.height>;
 
-    void check_tiles(Caller caller) const;
+    // std::popcount is a library call on the ARM7.
+    static constexpr int count_cells(uint32_t mask) {
+        mask -= mask >> 1 & 0x5555'5555;
+        mask = (mask & 0x3333'3333) + (mask >> 2 & 0x3333'3333);
+        return static_cast<int>(((mask + (mask >> 4)) & 0x0F0F'0F0F) * 0x0101'0101 >> 24);
+    }
+
+    CW_IWRAM_CODE void note_ink(const InkBrush& brush);
+    void check_tiles(const Caller& caller) const;
     void commit_changes();
     void set_up_video();
-    void release_tiles(int x);
-    CW_IWRAM_CODE void show_column(int x);
+    void release_tiles(int y);
+    CW_IWRAM_CODE void show_row(int y);
 
     const format::TextStyle* style_ = nullptr;
-    uint32_t changed_columns_ = 0;
+    uint32_t changed_rows_ = 0;
     uint32_t times_cleared_ = 0;
     int inked_cells_ = 0;
     int unused_tile_count_ = 0;
     bool is_taken_ = false;
     bool video_is_ready_ = false;
     std::array<uint8_t, ink_tiles> unused_tiles_{};
-    std::array<Column, screen_cells.width> columns_{};
-    std::array<InkColumn, screen_cells.width> ink_{};  // junk in cells that are not `inked`
+    std::array<Row, screen_cells.height> rows_{};
+    InkPicture new_ink_;
 };
 
 }  // namespace cw

@@ -1,7 +1,10 @@
 // The panel's side of VBlank. Its tiles are numbered from the first that it owns: a clear one, the frame's nine, then
 // those for ink. The background is scrolled so that the unseen rows of its screen block follow straight after them.
 #include <numeric>
+#include <utility>
 
+#include "engine/core/bits.hpp"
+#include "engine/platform/ink_kernels.hpp"
 #include "engine/text/panel.hpp"
 
 namespace cw {
@@ -24,25 +27,16 @@ platform::VideoWord* panel_tile(int tile) {
     return &platform::vram()[(video::first_panel_tile + tile) * video::words_per_tile];
 }
 
-platform::VideoHalf* panel_entry(int x) { return &platform::vram<platform::VideoHalf>()[first_entry + x]; }
-
-// Ink has the high bit of its pixel set, and no colour of the frame has.
-uint32_t ink_over(uint32_t ink, uint32_t box) {
-    const uint32_t high_bits = ink & 0x8888'8888;
-    return (box & ~(high_bits - (high_bits >> 3))) | ink;
-}
+platform::VideoHalf* panel_entries(int y) { return &platform::vram<platform::VideoHalf>()[first_entry + y * entries_per_row]; }
 
 }  // namespace
 
 void Panel::commit_changes() {
     if (!video_is_ready_) set_up_video();
-    // All tiles are released first, because another column may need them.
-    for (int x = 0; x < screen_cells.width; ++x) {
-        if ((changed_columns_ >> x & 1) != 0 && (columns_[x].has_tile & ~columns_[x].inked) != 0) release_tiles(x);
-    }
-    for (int x = 0; changed_columns_ != 0; changed_columns_ >>= 1, ++x) {
-        if ((changed_columns_ & 1) != 0) show_column(x);
-    }
+    const uint32_t changed = std::exchange(changed_rows_, 0);
+    // All tiles are released first, because another row may need them.
+    for (uint32_t rest = changed; rest != 0; rest &= rest - 1) release_tiles(static_cast<int>(lowest_bit(rest)));
+    for (uint32_t rest = changed; rest != 0; rest &= rest - 1) show_row(static_cast<int>(lowest_bit(rest)));
 }
 
 void Panel::set_up_video() {
@@ -53,7 +47,7 @@ void Panel::set_up_video() {
                          screen_cells.height * entries_per_row / 2);
     platform::copy_to_video(&platform::palette()[video::panel_palette_bank * look.palette.size()], look.palette.data(),
                             look.palette.size());
-    for (Column& column : columns_) column.has_tile = 0;
+    for (Row& row : rows_) row.has_tile = 0;
     std::iota(unused_tiles_.begin(), unused_tiles_.end(), uint8_t{shared_tiles});
     unused_tile_count_ = ink_tiles;
 
@@ -66,40 +60,40 @@ void Panel::set_up_video() {
     video_is_ready_ = true;
 }
 
-void Panel::release_tiles(int x) {
-    Column& column = columns_[x];
-    const platform::VideoHalf* entry = panel_entry(x);
-    for (uint32_t cells = column.has_tile & ~column.inked; cells != 0; cells >>= 1, entry += entries_per_row) {
-        if ((cells & 1) == 0) continue;
-        unused_tiles_[unused_tile_count_++] = static_cast<uint8_t>(entry->read() - entry_of_first_tile);
+void Panel::release_tiles(int y) {
+    Row& row = rows_[y];
+    const platform::VideoHalf* entry = panel_entries(y);
+    int count = unused_tile_count_;
+    for (uint32_t cells = row.has_tile & ~row.inked; cells != 0; cells >>= 1, ++entry) {
+        if ((cells & 1) != 0) unused_tiles_[count++] = static_cast<uint8_t>(entry->read() - entry_of_first_tile);
     }
-    column.has_tile &= column.inked;
+    unused_tile_count_ = count;
 }
 
-void Panel::show_column(int x) {
-    Column& column = columns_[x];
-    const uint32_t changed = column.changed;
-    const uint32_t inked = column.inked;
-    const uint32_t boxed = column.boxed;
-    platform::VideoHalf* const entries = panel_entry(x);
-    for (int y = 0; changed >> y != 0; ++y) {
-        const uint32_t bit = 1U << y;
-        if ((changed & bit) == 0) continue;
-        platform::VideoHalf& entry = entries[y * entries_per_row];
-        int tile = (boxed & bit) != 0 ? column.box_tiles[y] : 0;
-        if ((inked & bit) != 0) {
-            const platform::VideoWord* box = panel_tile(tile);
-            tile =
-                (column.has_tile & bit) != 0 ? entry.read() - entry_of_first_tile : unused_tiles_[--unused_tile_count_];
-            platform::VideoWord* to = panel_tile(tile);
-            const uint32_t* ink = &ink_[x][y * CellRect::side];
-#pragma GCC unroll 4
-            for (int row = 0; row < CellRect::side; ++row) to[row] = ink_over(ink[row], box[row].read());
-        }
-        entry = static_cast<uint16_t>(entry_of_first_tile + tile);
+void Panel::show_row(int y) {
+    Row& row = rows_[y];
+    const uint32_t changed = std::exchange(row.changed, 0);
+    const uint32_t newly_inked = std::exchange(row.newly_inked, 0);
+    const uint32_t had_tile = std::exchange(row.has_tile, row.inked);
+    const uint32_t boxed = row.boxed;
+    const auto box_tile = [&](int x) { return (boxed >> x & 1) != 0 ? row.box_tiles[x] : 0; };
+    platform::VideoHalf* const entries = panel_entries(y);
+
+    int x = 0;
+    for (uint32_t cells = changed & ~newly_inked; cells != 0; cells >>= 1, ++x) {
+        if ((cells & 1) != 0) entries[x] = static_cast<uint16_t>(entry_of_first_tile + box_tile(x));
     }
-    column.has_tile = inked;
-    column.changed = 0;
+    x = 0;
+    for (uint32_t cells = newly_inked & ~had_tile; cells != 0; cells >>= 1, ++x) {
+        if ((cells & 1) != 0) entries[x] = static_cast<uint16_t>(entry_of_first_tile + unused_tiles_[--unused_tile_count_]);
+    }
+    const uint32_t adds_to_tile = had_tile & ~changed;
+    x = 0;
+    for (uint32_t cells = newly_inked; cells != 0; cells >>= 1, ++x) {
+        if ((cells & 1) == 0) continue;
+        platform::VideoWord* tile = panel_tile(entries[x].read() - entry_of_first_tile);
+        platform::move_ink_over(tile, new_ink_.cell(x, y), (adds_to_tile >> x & 1) != 0 ? tile : panel_tile(box_tile(x)));
+    }
 }
 
 }  // namespace cw

@@ -56,10 +56,10 @@ bool measure_lines(Lettering& lettering, const FontStack& fonts, const TextSetti
             lettering.bottom = std::max(lettering.bottom, pixel.at.y + 1);
         }
         const Size size{glyph.advance, lettering.bottom - lettering.top};
-        if (size.width <= 2 * format::largest_glyph && size.height <= format::largest_glyph) continue;
+        if (size.width <= format::largest_glyph && size.height <= format::largest_glyph) continue;
         diagnostics.error(settings.fonts.front().place,
                           fmt::format("{} needs {}x{} pixels, and a glyph can have {}x{}", describe_character(code),
-                                      size.width, size.height, 2 * format::largest_glyph, format::largest_glyph),
+                                      size.width, size.height, format::largest_glyph, format::largest_glyph),
                           "use a smaller `size`, or a smaller font");
         return false;
     }

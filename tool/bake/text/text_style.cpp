@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <ranges>
 
@@ -88,12 +89,15 @@ void write_glyph(RecordWriter& writer, format::Glyph& record, const PaintedGlyph
 
 void write_font(RecordWriter& writer, format::Font& font, const Lettering& lettering) {
     const size_t others = lettering.glyphs.size() - format::ascii_glyphs;
-    auto code_at = writer.fill(font.codes, others).begin();
-    auto glyph_at = writer.fill(font.glyphs, others).begin();
+    const std::span<format::GlyphSlot> table = writer.fill(font.others, std::bit_ceil(others * 3 / 2 + 1));
     for (const auto& [code, glyph] : lettering.glyphs) {
-        const char32_t ascii = code - format::first_ascii_glyph;
-        if (ascii >= format::ascii_glyphs) *code_at++ = code;
-        write_glyph(writer, ascii < format::ascii_glyphs ? font.ascii[ascii] : *glyph_at++, glyph, lettering.top);
+        if (const char32_t ascii = code - format::first_ascii_glyph; ascii < format::ascii_glyphs) {
+            write_glyph(writer, font.ascii[ascii], glyph, lettering.top);
+        } else {
+            format::GlyphSlot& slot = format::slot_for(table, code);
+            slot.code = code;
+            write_glyph(writer, slot.glyph, glyph, lettering.top);
+        }
     }
     font.line_height = static_cast<uint8_t>(lettering.line_height);
     font.ink_height = static_cast<uint8_t>(std::max(1, lettering.bottom - lettering.top));

@@ -78,7 +78,7 @@ std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs) {
     RecordWriter writer;
     auto& cartridge = writer.add<format::Cartridge>();
     cartridge.signature = format::Cartridge::expected_signature;
-    result.sheets = bake_sheets(project.sheets, project.names, cartridge, writer, diagnostics);
+    result.sheets = bake_sheets(project.sheets, staging_of(project), project.names, cartridge, writer, diagnostics);
     const Baked<format::TextStyle> text = bake_text(project, result.scripts, diagnostics);
     if (diagnostics.failed()) return std::nullopt;
 

@@ -23,11 +23,10 @@ namespace fs = std::filesystem;
 
 constexpr int largest_map_side = 1024;
 constexpr std::array<std::string_view, 3> map_extensions{".tmx", ".tmj", ".json"};
-constexpr std::array<std::string_view, 1> sheet_extensions{".png"};
 constexpr std::array<std::string_view, 3> picture_extensions{".png", ".aseprite", ".ase"};
 
 void read_sheets(const fs::path& folder, const TomlTable& settings, Project& project, Inputs& inputs) {
-    for (const AssetFile& file : find_assets(folder / "sprites", sheet_extensions, inputs)) {
+    for (const AssetFile& file : find_assets(folder / "sprites", picture_extensions, inputs)) {
         project.sheet_names.add(file.name);
         project.sheets.push_back(read_sprite_sheet(file, settings.table(file.name), inputs));
     }

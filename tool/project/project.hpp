@@ -36,6 +36,8 @@ struct Project {
     // Those of sprites/ come first, and have names. Portraits and built-in sheets follow.
     std::vector<SpriteSheet> sheets;
     Catalogue<SheetId> sheet_names{"sprite", "sprites are the PNG and Aseprite files in sprites/"};
+    std::vector<SheetId> costumes;  // that scripts put on actors
+    std::vector<SheetId> emotes;    // that scripts show
     std::vector<SheetId> portraits;
     Catalogue<PortraitId> portrait_names{"portrait", "portraits are the PNG files in portraits/"};
     std::vector<ProjectMap> maps;

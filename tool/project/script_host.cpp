@@ -64,8 +64,13 @@ public:
     Found facing(const Name& name) { return word(name, "a direction", direction_names); }
     Found fade(const Name& name) { return word(name, "a fade", fade_ways); }
     Found item(const Name& name) { return as_argument(project_.item_names.find(name, diagnostics())); }
-    Found sheet(const Name& name) { return as_argument(project_.sheet_names.find(name, diagnostics())); }
     Found picture(const Name& name) { return as_argument(project_.picture_names.find(name, diagnostics())); }
+
+    Found sheet(const Name& name) {
+        const std::optional<SheetId> found = project_.sheet_names.find(name, diagnostics());
+        if (found) project_.costumes.push_back(*found);
+        return as_argument(found);
+    }
 
     Found button(const Name& name) {
         const Found index = word(name, "a button", button_names);
@@ -93,7 +98,8 @@ public:
     }
 
     Found emote(const Name& name) {
-        const auto argument = [](SheetId sheet, std::ptrdiff_t frame) {
+        const auto argument = [this](SheetId sheet, std::ptrdiff_t frame) {
+            project_.emotes.push_back(sheet);
             return std::bit_cast<int32_t>(format::EmotePicture{sheet, static_cast<uint16_t>(frame)});
         };
         if (const std::optional<SheetId> own = project_.sheet_names.find(name.value)) return argument(*own, 0);

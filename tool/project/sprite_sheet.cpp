@@ -3,25 +3,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
-#include "engine/format/grid.hpp"
 #include "tool/import/image_file.hpp"
+#include "tool/project/sheet_animations.hpp"
 
 namespace cw::tool {
 namespace {
 
-constexpr int16_t default_ticks = 8;
-constexpr size_t most_frames = 0xFFFF;
 constexpr int largest_portrait_side = 48;
-constexpr std::array row_facing{0, 3, 1, 2};  // by Direction: rows face down, left, right, up
 
-std::optional<Image> read_sheet_image(const AssetFile& file, SpriteSheet& sheet, Inputs& inputs) {
+const SourceFile* open_sheet(const AssetFile& file, SpriteSheet& sheet, Inputs& inputs) {
     sheet.name = file.name;
     const SourceFile* source = inputs.read_bytes(file.path);
-    if (source == nullptr) return std::nullopt;
-    sheet.place = source->whole();
-    return read_image(*source, inputs.diagnostics());
+    if (source != nullptr) sheet.place = source->whole();
+    return source;
 }
 
 std::optional<Size> read_frame_size(const TomlTable& settings) {
@@ -35,8 +30,9 @@ std::optional<Size> read_frame_size(const TomlTable& settings) {
     return std::nullopt;
 }
 
-void cut_into_frames(const Image& image, SpriteSheet& sheet, Diagnostics& diagnostics) {
-    const auto [width, height] = sheet.frame;
+void cut_into_frames(const Image& image, Size size, SpriteSheet& sheet, Diagnostics& diagnostics) {
+    sheet.frame = size;
+    const auto [width, height] = size;
     if (image.width % width != 0 || image.height % height != 0) {
         diagnostics.error(
             sheet.place,
@@ -46,8 +42,9 @@ void cut_into_frames(const Image& image, SpriteSheet& sheet, Diagnostics& diagno
         return;
     }
     sheet.columns = image.width / width;
-    if (static_cast<size_t>(sheet.columns) * (image.height / height) > most_frames) {
-        diagnostics.error(sheet.place, fmt::format("a sheet may have {} frames at most", most_frames), "split it");
+    if (static_cast<size_t>(sheet.columns) * (image.height / height) > most_sheet_frames) {
+        diagnostics.error(sheet.place, fmt::format("a sheet may have {} frames at most", most_sheet_frames),
+                          "split it");
         return;
     }
     for (int top = 0; top < image.height; top += height) {
@@ -58,89 +55,63 @@ void cut_into_frames(const Image& image, SpriteSheet& sheet, Diagnostics& diagno
     }
 }
 
-std::vector<SheetAnimation> read_animations(const TomlTable& table, size_t frame_count) {
-    const int last_frame = static_cast<int>(frame_count > 0 ? frame_count : most_frames) - 1;
-    std::vector<SheetAnimation> animations;
-    for (const Placed<std::string>& name : table.keys()) {
-        const bool is_table = table.has_table(name.value);
-        const size_t errors = table.diagnostics().error_count();
-        const auto frames = is_table ? table.table(name.value).integers("frames", 0, last_frame)
-                                     : table.integers(name.value, 0, last_frame);
-        const auto seconds = is_table ? table.table(name.value).number("seconds", 0.01, 500) : std::nullopt;
-        const auto ticks = seconds ? static_cast<int16_t>(std::lround(seconds->value * 60)) : default_ticks;
-        if (frames.empty() || frames.size() >= most_frames) {
-            if (table.diagnostics().error_count() > errors) continue;
-            table.diagnostics().error(name.place, fmt::format("an animation needs 1 to {} frames", most_frames - 1),
-                                      "as in { frames = [0, 1], seconds = 0.2 }");
-            continue;
-        }
-        SheetAnimation& animation = animations.emplace_back(SheetAnimation{composed(name.value)});
-        for (const Placed<int>& frame : frames) animation.steps.push_back({static_cast<uint16_t>(frame.value), ticks});
+// The frames of an Aseprite file are the sheet's, unless it has only one and that is itself a sheet.
+Timeline take_frames(aseprite::Sprite sprite, const TomlTable& settings, Size frame, SpriteSheet& sheet,
+                     Diagnostics& diagnostics) {
+    const Size canvas{sprite.frames.front().image.width, sprite.frames.front().image.height};
+    const bool is_too_large = std::max(canvas.width, canvas.height) > largest_frame_side;
+    const bool asks_for_cutting = settings.has("frame") && frame != canvas;
+    if (sprite.frames.size() == 1 && (asks_for_cutting || is_too_large)) {
+        cut_into_frames(sprite.frames.front().image, frame, sheet, diagnostics);
+        return {};
     }
-    return animations;
-}
-
-// A row of three is stride, stand, stride. Any other starts with the stand.
-SheetAnimation row_animation(const SpriteSheet& sheet, int row, bool walks) {
-    const int first = row * sheet.columns;
-    const auto is_blank = [&](int column) {
-        return std::ranges::all_of(sheet.frames[first + column].pixels, [](Rgba pixel) { return pixel.alpha == 0; });
-    };
-    int count = sheet.columns;
-    while (count > 1 && is_blank(count - 1)) --count;
-    const bool stands_in_the_middle = count == 3 && std::ssize(sheet.frames) >= 4 * sheet.columns;
-
-    const auto step = [&](int column, int16_t ticks) {
-        return format::AnimationStep{static_cast<uint16_t>(first + column), ticks};
-    };
-    if (!walks || count == 1) return {{}, {step(stands_in_the_middle ? 1 : 0, 0)}};
-    SheetAnimation walk;
-    for (int column = 0; column < count; ++column) {
-        walk.steps.push_back(step(stands_in_the_middle ? column : (column + 1) % count, default_ticks));
+    if (is_too_large) {
+        diagnostics.error(sheet.place,
+                          fmt::format("the canvas is {0}x{1} pixels, and a sprite may be {2}x{2} at most", canvas.width,
+                                      canvas.height, largest_frame_side),
+                          "trim it in Aseprite, with Sprite > Trim");
+        return {};
     }
-    if (stands_in_the_middle) walk.steps.push_back(step(1, default_ticks));
-    return walk;
-}
-
-// The author's `walk_left` comes first, then their `walk`, then the row of the sheet.
-size_t find_or_add_gait(SpriteSheet& sheet, std::string_view gait, Direction way) {
-    const std::string directed = fmt::format("{}_{}", gait, direction_names[index_of(way)]);
-    for (const std::string_view name : {std::string_view(directed), gait}) {
-        const auto found = std::ranges::find(sheet.animations, name, &SheetAnimation::name);
-        if (found != sheet.animations.end()) return found - sheet.animations.begin();
+    if (asks_for_cutting) {
+        diagnostics.error(
+            settings.place_of("frame"),
+            fmt::format("this Aseprite file has frames of its own, of {}x{} pixels", canvas.width, canvas.height),
+            "remove this key");
     }
-    const bool has_directions = std::ssize(sheet.frames) >= 4 * sheet.columns;
-    sheet.animations.push_back(row_animation(sheet, has_directions ? row_facing[index_of(way)] : 0, gait == "walk"));
-    sheet.animations.back().name = has_directions ? directed : gait;
-    return sheet.animations.size() - 1;
-}
-
-void add_gaits(SpriteSheet& sheet) {
-    if (sheet.frames.empty()) return;
-    for (const Direction way : all_directions) {
-        sheet.stand[index_of(way)] = find_or_add_gait(sheet, "stand", way);
-        sheet.walk[index_of(way)] = find_or_add_gait(sheet, "walk", way);
+    Timeline timeline{.tags = std::move(sprite.tags)};
+    sheet.frame = canvas;
+    for (aseprite::Frame& one : sprite.frames) {
+        sheet.frames.push_back(std::move(one.image));
+        timeline.milliseconds.push_back(one.milliseconds);
     }
+    return timeline;
 }
 
 }  // namespace
 
 SpriteSheet read_sprite_sheet(const AssetFile& file, const TomlTable& settings, Inputs& inputs) {
+    Diagnostics& diagnostics = inputs.diagnostics();
     SpriteSheet sheet;
-    const std::optional<Image> image = read_sheet_image(file, sheet, inputs);
+    const SourceFile* source = open_sheet(file, sheet, inputs);
     const std::optional<Size> frame = read_frame_size(settings);
-    if (image && frame) {
-        sheet.frame = *frame;
-        cut_into_frames(*image, sheet, inputs.diagnostics());
+    if (const auto colours = settings.integer("colours", 15, most_sheet_colours)) sheet.most_colours = colours->value;
+
+    Timeline timeline;
+    if (source != nullptr && aseprite::is_aseprite(*source)) {
+        std::optional<aseprite::Sprite> sprite = aseprite::read_sprite(*source, diagnostics);
+        if (sprite && frame) timeline = take_frames(std::move(*sprite), settings, *frame, sheet, diagnostics);
+    } else if (source != nullptr) {
+        const std::optional<Image> image = read_image(*source, diagnostics);
+        if (image && frame) cut_into_frames(*image, *frame, sheet, diagnostics);
     }
-    sheet.animations = read_animations(settings.table("animations"), sheet.frames.size());
-    add_gaits(sheet);
+    add_animations(sheet, settings.table("animations"), timeline, diagnostics);
     return sheet;
 }
 
 SpriteSheet read_portrait(const AssetFile& file, Inputs& inputs) {
     SpriteSheet sheet;
-    std::optional<Image> image = read_sheet_image(file, sheet, inputs);
+    const SourceFile* source = open_sheet(file, sheet, inputs);
+    std::optional<Image> image = source != nullptr ? read_image(*source, inputs.diagnostics()) : std::nullopt;
     if (!image) return sheet;
     if (std::max(image->width, image->height) > largest_portrait_side) {
         inputs.diagnostics().error(
@@ -152,7 +123,7 @@ SpriteSheet read_portrait(const AssetFile& file, Inputs& inputs) {
     }
     sheet.frame = {image->width, image->height};
     sheet.frames.push_back(std::move(*image));
-    add_gaits(sheet);
+    add_animations(sheet, TomlTable::empty(), {}, inputs.diagnostics());
     return sheet;
 }
 

@@ -14,6 +14,7 @@
 namespace cw::tool {
 
 inline constexpr int largest_frame_side = 64;
+inline constexpr int most_sheet_colours = 255;
 
 struct SheetAnimation {
     std::string name;
@@ -24,8 +25,9 @@ struct SpriteSheet {
     std::string name;
     Place place;
     Size frame;
-    int columns = 1;            // frames in a row of the file, for messages
-    std::vector<Image> frames;  // none after a fault
+    int columns = 1;                  // frames in a row of the file
+    std::optional<int> most_colours;  // where the author has set a limit
+    std::vector<Image> frames;        // none after a fault
     std::vector<SheetAnimation> animations;
     // Indices into `animations`, by Direction.
     std::array<size_t, 4> stand{};

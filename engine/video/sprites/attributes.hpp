@@ -10,6 +10,7 @@ inline constexpr uint32_t sprite_y_mask = 0xFF;
 inline constexpr uint32_t sprite_affine = 1 << 8;
 inline constexpr uint32_t sprite_double_size = 1 << 9;
 inline constexpr uint32_t sprite_hidden = 1 << 9;  // without sprite_affine
+inline constexpr uint32_t sprite_8_bits = 1 << 13;
 inline constexpr int sprite_shape_shift = 14;
 inline constexpr int sprite_x_shift = 16;
 inline constexpr uint32_t sprite_x_mask = 0x1FF;

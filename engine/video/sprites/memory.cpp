@@ -1,6 +1,7 @@
 #include "engine/video/sprites/memory.hpp"
 
 #include <array>
+#include <span>
 
 #include "engine/core/panic.hpp"
 #include "engine/platform/placement.hpp"
@@ -14,6 +15,8 @@ struct ResidentFrame {
     const uint32_t* tiles;
     uint16_t first_tile;
     uint16_t next;  // in its chain; links are one more than an index, and 0 ends the chain
+    uint8_t tile_count;
+    uint8_t first_colour;  // to add to the pixels of an 8-bit frame
 };
 
 // What the one video memory holds. It is too large for IWRAM, and is read only when a sprite changes.
@@ -24,9 +27,20 @@ struct Residents {
 };
 CW_EWRAM Residents residents;
 
+constexpr int words_per_bank = colours_per_bank / 2;
+
 size_t chain_of(const uint32_t* tiles) {
     const uintptr_t address = reinterpret_cast<uintptr_t>(tiles);
     return (address >> 5 ^ address >> 11) % residents.chains.size();
+}
+
+// An 8-bit sprite cannot choose a bank, so its pixels must point at wherever its palette has come to lie.
+CW_IWRAM_CODE void copy_with_colours_moved(platform::VideoWord* to, const uint32_t* from, int words, uint32_t by) {
+    constexpr uint32_t low_bits = 0x7F7F7F7F;
+    for (const uint32_t pixels : std::span(from, words)) {
+        const uint32_t opaque = (((pixels & low_bits) + low_bits) | pixels) & ~low_bits;  // each byte's top bit
+        *to++ = pixels + (opaque >> 7) * by;
+    }
 }
 
 }  // namespace
@@ -40,39 +54,49 @@ void SpriteMemory::restart() {
 
 void SpriteMemory::panic_full() const {
     if (palettes_ran_out_) {
-        panic({}, "the sprites on screen need more than the hardware's {} palettes: let sheets share colours",
+        panic({}, "the sprites on screen need more than the hardware's {} palettes: give sheets fewer colours",
               sprite_palette_banks);
     }
     panic({}, "the sprites on screen need more than the hardware's {} tiles: show fewer large frames", sprite_tiles);
 }
 
 int SpriteMemory::place(const format::Sheet& sheet, int frame) {
-    const int bank = place_palette(sheet.palette.get());
+    const int bank = place_palette(sheet);
     if (bank == no_room) return no_room;
-    const int tile = place_tiles(sheet.frames[frame].get(), sheet.tiles_per_frame);
+    const int tile = place_tiles(sheet.frames[frame].get(), sheet, bank);
     return tile == no_room ? no_room : tile | bank << sprite_palette_shift;
 }
 
-inline int SpriteMemory::place_palette(const uint32_t* colours) {
-    for (int bank = palettes_ - 1; bank >= 0; --bank) {
+inline int SpriteMemory::place_palette(const format::Sheet& sheet) {
+    const uint32_t* colours = sheet.palette.get();
+    const int first = palettes_;
+    for (int bank = first - 1; bank >= 0; --bank) {
         if (residents.palettes[bank] == colours) return bank;
     }
-    palettes_ran_out_ = palettes_ == sprite_palette_banks;
+    const int end = first + sheet.palette_banks;
+    palettes_ran_out_ = end > sprite_palette_banks;
     if (palettes_ran_out_) return no_room;
-    residents.palettes[palettes_] = colours;
+    for (int bank = first; bank < end; ++bank, colours += words_per_bank) residents.palettes[bank] = colours;
+    palettes_ = end;
     has_news_ = true;
-    return palettes_++;
+    return first;
 }
 
-inline int SpriteMemory::place_tiles(const uint32_t* tiles, int count) {
+inline int SpriteMemory::place_tiles(const uint32_t* tiles, const format::Sheet& sheet, int bank) {
     if (frames_ == 0) residents.chains = {};
     uint16_t& chain = residents.chains[chain_of(tiles)];
     for (int link = chain; link != 0; link = residents.frames[link - 1].next) {
         if (residents.frames[link - 1].tiles == tiles) return residents.frames[link - 1].first_tile;
     }
-    const int first = next_tile_;
+    int first = next_tile_;
+    int first_colour = 0;
+    if (sheet.palette_banks > 1) {
+        first += first & 1;  // as the hardware asks of 8-bit sprites
+        first_colour = bank * colours_per_bank;
+    }
+    const uint8_t count = sheet.tiles_per_frame;
     if (first + count > sprite_tiles) return no_room;
-    residents.frames[frames_] = {tiles, static_cast<uint16_t>(first), chain};
+    residents.frames[frames_] = {tiles, static_cast<uint16_t>(first), chain, count, static_cast<uint8_t>(first_colour)};
     chain = static_cast<uint16_t>(++frames_);
     next_tile_ = first + count;
     has_news_ = true;
@@ -80,7 +104,6 @@ inline int SpriteMemory::place_tiles(const uint32_t* tiles, int count) {
 }
 
 void SpriteMemory::upload() {
-    constexpr int words_per_bank = colours_per_bank / 2;
     const auto sprite_palettes = platform::palette().last(sprite_palette_banks * words_per_bank);
     for (; uploaded_palettes_ < palettes_; ++uploaded_palettes_) {
         platform::copy_to_video(&sprite_palettes[uploaded_palettes_ * words_per_bank],
@@ -88,9 +111,13 @@ void SpriteMemory::upload() {
     }
     for (int index = uploaded_frames_; index < frames_; ++index) {
         const ResidentFrame& frame = residents.frames[index];
-        const int end = index + 1 < frames_ ? residents.frames[index + 1].first_tile : next_tile_;
-        platform::copy_to_video(&platform::vram()[(first_sprite_tile + frame.first_tile) * words_per_tile], frame.tiles,
-                                (end - frame.first_tile) * words_per_tile);
+        platform::VideoWord* to = &platform::vram()[(first_sprite_tile + frame.first_tile) * words_per_tile];
+        const int words = frame.tile_count * words_per_tile;
+        if (frame.first_colour == 0) {
+            platform::copy_to_video(to, frame.tiles, words);
+        } else {
+            copy_with_colours_moved(to, frame.tiles, words, frame.first_colour);
+        }
     }
     uploaded_frames_ = frames_;
     has_news_ = false;

@@ -27,8 +27,8 @@ public:
     }
 
 private:
-    int place_palette(const uint32_t* colours);
-    int place_tiles(const uint32_t* tiles, int count);
+    int place_palette(const format::Sheet& sheet);
+    int place_tiles(const uint32_t* tiles, const format::Sheet& sheet, int bank);
     void upload();
 
     uint32_t stamp_ = 0;

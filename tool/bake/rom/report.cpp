@@ -46,11 +46,12 @@ std::string budget_report(const Project& project, const BakedCartridge& baked, c
     for (size_t id = 0; id < baked.sheets.size(); ++id) {
         const SpriteSheet& sheet = project.sheets[id];
         const SheetCost& cost = baked.sheets[id];
-        text +=
-            fmt::format("  sprite  {}: {:.1f} KiB, {} of {}x{}, {} colours, {} of {} tiles a frame\n", sheet.name,
-                        kibibytes(cost.rom_bytes),
-                        sheet.frames.size() == 1 ? "1 frame" : fmt::format("{} frames", sheet.frames.size()),
-                        sheet.frame.width, sheet.frame.height, cost.colours, cost.tiles_per_frame, video::sprite_tiles);
+        text += fmt::format(
+            "  sprite  {}: {:.1f} KiB, {} of {}x{}, {} colours in {} of {} palettes{}, {} of {} tiles a frame\n",
+            sheet.name, kibibytes(cost.rom_bytes),
+            sheet.frames.size() == 1 ? "1 frame" : fmt::format("{} frames", sheet.frames.size()), sheet.frame.width,
+            sheet.frame.height, cost.colours, cost.palette_banks, video::sprite_palette_banks,
+            cost.shares_palette ? " (shared)" : "", cost.tiles_per_frame, video::sprite_tiles);
     }
     if (project.is_story) {
         text +=

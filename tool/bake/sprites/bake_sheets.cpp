@@ -7,117 +7,145 @@
 
 #include "engine/video/layout.hpp"
 #include "engine/video/sprites/attributes.hpp"
+#include "tool/bake/sprites/frame_box.hpp"
+#include "tool/bake/sprites/sprite_fitting.hpp"
 
 namespace cw::tool {
 namespace {
 
 using Words = std::vector<uint32_t>;
 
-struct HardwareSize {
-    Size size;
-    uint32_t shape;
-    uint32_t size_bits;
-};
-
-// From the smallest.
-constexpr std::array<HardwareSize, 12> hardware_sizes{{{{8, 8}, 0, 0},
-                                                       {{16, 8}, 1, 0},
-                                                       {{8, 16}, 2, 0},
-                                                       {{16, 16}, 0, 1},
-                                                       {{32, 8}, 1, 1},
-                                                       {{8, 32}, 2, 1},
-                                                       {{32, 16}, 1, 2},
-                                                       {{16, 32}, 2, 2},
-                                                       {{32, 32}, 0, 2},
-                                                       {{64, 32}, 1, 3},
-                                                       {{32, 64}, 2, 3},
-                                                       {{64, 64}, 0, 3}}};
-
 bool is_drawn(Rgba pixel) { return pixel.alpha >= 128; }
 
-std::vector<uint16_t> colours_in(const SpriteSheet& sheet, Diagnostics& diagnostics) {
-    constexpr size_t most = video::colours_per_bank - 1;
-    std::vector<uint16_t> colours;
-    for (int index = 0; const Image& frame : sheet.frames) {
-        for (int at = 0; const Rgba pixel : frame.pixels) {
-            if (is_drawn(pixel) && std::ranges::count(colours, to_gba_colour(pixel)) == 0) {
-                if (colours.size() == most) {
-                    diagnostics.error(sheet.place,
-                                      fmt::format("the pixel at {},{} is the sheet's 16th colour, and a sprite has {}",
-                                                  index % sheet.columns * frame.width + at % frame.width,
-                                                  index / sheet.columns * frame.height + at / frame.width, most),
-                                      "use fewer colours");
-                    return colours;
-                }
-                colours.push_back(to_gba_colour(pixel));
-            }
-            ++at;
-        }
-        ++index;
+void warn_of_half_transparency(const SpriteSheet& sheet, Diagnostics& diagnostics) {
+    const auto is_half = [](Rgba pixel) { return pixel.alpha != 0 && pixel.alpha != 255; };
+    for (size_t index = 0; index < sheet.frames.size(); ++index) {
+        const Image& frame = sheet.frames[index];
+        const auto at = std::ranges::find_if(frame.pixels, is_half) - frame.pixels.begin();
+        if (at == std::ssize(frame.pixels)) continue;
+        return diagnostics.warning(
+            sheet.place,
+            fmt::format("half-transparent pixels of a sprite are drawn clear or solid; the first "
+                        "is at {},{} of frame {}, counted from 0",
+                        at % frame.width, at / frame.width, index),
+            "make them clear or solid yourself");
     }
-    std::ranges::sort(colours);
-    return colours;
 }
 
-Words palette_words(std::span<const uint16_t> colours) {
-    Words words(video::colours_per_bank / 2);
-    for (size_t entry = 1; entry <= colours.size(); ++entry)
+SheetNeeds needs_of(const SpriteSheet& sheet) {
+    std::vector<Colour> drawn;
+    for (const Image& frame : sheet.frames) {
+        for (const Rgba pixel : frame.pixels) {
+            if (is_drawn(pixel)) drawn.push_back(to_gba_colour(pixel));
+        }
+    }
+    return {sheet.name, histogram_of(drawn), sheet.most_colours, frame_box(sheet.frame).tiles(),
+            static_cast<int>(sheet.frames.size())};
+}
+
+void warn_of_lost_colours(const SpriteSheet& sheet, const Histogram& colours, const FittedSheet& fitted,
+                          Diagnostics& diagnostics) {
+    if (sheet.most_colours && fitted.crowded.empty()) return;
+    int changed = 0;
+    int largest_error = 0;
+    for (const ColourUse use : colours) {
+        const int error = channel_error(use.colour, fitted.palette[nearest_colour(fitted.palette, use.colour)]);
+        changed += error > 0 ? 1 : 0;
+        largest_error = std::max(largest_error, error);
+    }
+    if (changed == 0) return;
+    diagnostics.warning(
+        sheet.place,
+        fmt::format("{} of the sprite's {} colours are replaced by the nearest that fit; the largest error "
+                    "is {} of 31 steps in a channel",
+                    changed, colours.size(), largest_error),
+        fitted.crowded.empty() ? fmt::format("use {} colours or fewer", most_sheet_colours)
+                               : fmt::format("the sprites {} do not fit at once: give them fewer colours or the same "
+                                             "ones, or move them apart",
+                                             fitted.crowded));
+}
+
+Words palette_words(const ColourSet& colours) {
+    Words words(banks_for(colours.size()) * video::colours_per_bank / 2);
+    for (size_t entry = 1; entry <= colours.size(); ++entry) {
         words[entry / 2] |= uint32_t{colours[entry - 1]} << entry % 2 * 16;
-    return words;
-}
-
-Words tile_words(const Image& frame, Size box, Point corner, std::span<const uint16_t> colours) {
-    Words words(box.width * box.height / 8);
-    for (int y = 0; y < frame.height; ++y) {
-        for (int x = 0; x < frame.width; ++x) {
-            if (!is_drawn(frame.at(x, y))) continue;
-            const auto entry = 1 + (std::ranges::find(colours, to_gba_colour(frame.at(x, y))) - colours.begin());
-            const Point at = corner + Point{x, y};
-            const int tile = at.y / 8 * (box.width / 8) + at.x / 8;
-            words[tile * video::words_per_tile + at.y % 8] |= static_cast<uint32_t>(entry & 15) << at.x % 8 * 4;
-        }
     }
     return words;
 }
+
+// Turns the frames of one sheet into tiles.
+class FrameEncoder {
+public:
+    FrameEncoder(Size frame, const Histogram& colours, const ColourSet& palette)
+        : box(frame_box(frame)),
+          corner{(box.size.width - frame.width) / 2, box.size.height - frame.height},
+          bits(banks_for(palette.size()) > 1 ? 8 : 4) {
+        for (const ColourUse use : colours)
+            entries_[use.colour] = static_cast<uint8_t>(1 + nearest_colour(palette, use.colour));
+    }
+
+    Words encode(const Image& frame) const {
+        Words words(box.size.width * box.size.height * bits / 32);
+        for (int y = 0; y < frame.height; ++y) {
+            for (int x = 0; x < frame.width; ++x) {
+                if (!is_drawn(frame.at(x, y))) continue;
+                const Point at = corner + Point{x, y};
+                const int tile = at.y / 8 * (box.size.width / 8) + at.x / 8;
+                const int bit = (tile * 64 + at.y % 8 * 8 + at.x % 8) * bits;
+                words[bit / 32] |= uint32_t{entries_[to_gba_colour(frame.at(x, y))]} << bit % 32;
+            }
+        }
+        return words;
+    }
+
+    const FrameBox box;
+    const Point corner;  // of the frame in its box
+    const int bits;      // of a pixel
+
+private:
+    std::vector<uint8_t> entries_ = std::vector<uint8_t>(1 << 15);  // by colour
+};
 
 class SheetBaker {
 public:
-    SheetBaker(RecordWriter& writer, Diagnostics& diagnostics) : writer_(writer), diagnostics_(diagnostics) {}
+    explicit SheetBaker(RecordWriter& writer) : writer_(writer) {}
 
-    SheetCost bake(const SpriteSheet& sheet, format::Sheet& record) {
+    SheetCost bake(const SpriteSheet& sheet, const Histogram& colours, const ColourSet& palette,
+                   format::Sheet& record) {
         const size_t size_before = writer_.size();
-        const HardwareSize& hardware = *std::ranges::find_if(hardware_sizes, [&](const HardwareSize& one) {
-            return one.size.width >= sheet.frame.width && one.size.height >= sheet.frame.height;
-        });
-        const Size box = hardware.size;
-        const Point corner{(box.width - sheet.frame.width) / 2, box.height - sheet.frame.height};
-        record.attributes = hardware.shape << video::sprite_shape_shift | hardware.size_bits
-                                                                              << video::sprite_size_shift;
-        record.tiles_per_frame = static_cast<uint16_t>(box.width * box.height / 64);
-        record.width = static_cast<uint8_t>(box.width);
-        record.height = static_cast<uint8_t>(box.height);
-        record.centre_x = static_cast<uint8_t>(corner.x + sheet.frame.width / 2);
-        record.centre_y = static_cast<uint8_t>(corner.y + sheet.frame.height / 2);
+        const FrameEncoder encoder(sheet.frame, colours, palette);
+        const FrameBox& box = encoder.box;
+        record.attributes = box.shape << video::sprite_shape_shift;
+        record.attributes |= box.size_bits << video::sprite_size_shift;
+        if (encoder.bits == 8) record.attributes |= video::sprite_8_bits;
+        record.tiles_per_frame = static_cast<uint8_t>(box.tiles() * encoder.bits / 4);
+        record.palette_banks = static_cast<uint8_t>(banks_for(palette.size()));
+        record.width = static_cast<uint8_t>(box.size.width);
+        record.height = static_cast<uint8_t>(box.size.height);
+        record.centre_x = static_cast<uint8_t>(encoder.corner.x + sheet.frame.width / 2);
+        record.centre_y = static_cast<uint8_t>(encoder.corner.y + sheet.frame.height / 2);
 
-        const std::vector<uint16_t> colours = colours_in(sheet, diagnostics_);
-        record.palette.point_at(shared(palette_words(colours)));
-        for (size_t index = 0; format::Ref<uint32_t> & frame : writer_.fill(record.frames, sheet.frames.size())) {
-            frame.point_at(shared(tile_words(sheet.frames[index++], box, corner, colours)));
-        }
-        return {writer_.size() - size_before, static_cast<int>(colours.size()), record.tiles_per_frame};
+        record.palette.point_at(shared({}, palette_words(palette)));
+        // In video memory an 8-bit frame points at its palette, so it cannot serve a sheet with another.
+        const ColourSet owner = encoder.bits == 8 ? palette : ColourSet();
+        const auto frames = writer_.fill(record.frames, sheet.frames.size());
+        for (size_t i = 0; i < frames.size(); ++i) frames[i].point_at(shared(owner, encoder.encode(sheet.frames[i])));
+        return {.rom_bytes = writer_.size() - size_before,
+                .colours = static_cast<int>(std::min(colours.size(), palette.size())),
+                .palette_banks = record.palette_banks,
+                .tiles_per_frame = record.tiles_per_frame};
     }
 
 private:
     // What lies at one address is brought into video memory once.
-    const uint32_t* shared(const Words& words) {
-        const uint32_t*& address = written_[words];
+    const uint32_t* shared(const ColourSet& owner, const Words& words) {
+        const uint32_t*& address = written_[owner][words];
         if (address == nullptr) address = writer_.add_copy(words).data();
         return address;
     }
 
     RecordWriter& writer_;
-    Diagnostics& diagnostics_;
-    std::map<Words, const uint32_t*> written_;
+    std::map<ColourSet, std::map<Words, const uint32_t*>> written_;
 };
 
 void bake_animations(std::span<const SpriteSheet> sheets, std::span<format::Sheet> records, Catalogue<NameId>& names,
@@ -149,12 +177,24 @@ void bake_animations(std::span<const SpriteSheet> sheets, std::span<format::Shee
 
 }  // namespace
 
-std::vector<SheetCost> bake_sheets(std::span<const SpriteSheet> sheets, Catalogue<NameId>& names,
-                                   format::Cartridge& cartridge, RecordWriter& writer, Diagnostics& diagnostics) {
+std::vector<SheetCost> bake_sheets(std::span<const SpriteSheet> sheets, const Staging& staging,
+                                   Catalogue<NameId>& names, format::Cartridge& cartridge, RecordWriter& writer,
+                                   Diagnostics& diagnostics) {
     const std::span<format::Sheet> records = writer.fill(cartridge.sheets, sheets.size());
-    SheetBaker baker(writer, diagnostics);
+    std::vector<SheetNeeds> needs(sheets.size());
+    std::ranges::transform(sheets, needs.begin(), needs_of);
+    const std::vector<FittedSheet> fitted = fit_sprites(needs, staging, diagnostics);
+
+    SheetBaker baker(writer);
     std::vector<SheetCost> costs;
-    for (size_t id = 0; id < sheets.size(); ++id) costs.push_back(baker.bake(sheets[id], records[id]));
+    std::map<const uint32_t*, int> users;
+    for (size_t id = 0; id < sheets.size(); ++id) {
+        warn_of_half_transparency(sheets[id], diagnostics);
+        warn_of_lost_colours(sheets[id], needs[id].colours, fitted[id], diagnostics);
+        costs.push_back(baker.bake(sheets[id], needs[id].colours, fitted[id].palette, records[id]));
+        ++users[records[id].palette.get()];
+    }
+    for (size_t id = 0; id < sheets.size(); ++id) costs[id].shares_palette = users[records[id].palette.get()] > 1;
     bake_animations(sheets, records, names, cartridge, writer);
     return costs;
 }

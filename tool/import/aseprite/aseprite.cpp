@@ -6,14 +6,31 @@
 
 namespace cw::tool::aseprite {
 
-std::vector<int> Tag::round() const {
-    std::vector<int> frames;
-    for (int frame = first; frame <= last; ++frame) frames.push_back(frame);
-    if (direction == Direction::reverse || direction == Direction::ping_pong_reverse) std::ranges::reverse(frames);
-    if (direction == Direction::ping_pong || direction == Direction::ping_pong_reverse) {
-        for (int back = last - first - 1; back > 0; --back) frames.push_back(frames[back]);
+namespace {
+
+bool turns_round(const Tag& tag) {
+    return tag.first < tag.last &&
+           (tag.direction == Direction::ping_pong || tag.direction == Direction::ping_pong_reverse);
+}
+
+}  // namespace
+
+size_t Tag::length() const {
+    const size_t span = last - first;
+    if (!turns_round(*this)) return (span + 1) * std::max(repeats, 1);
+    return repeats == 0 ? 2 * span : repeats * span + 1;
+}
+
+std::vector<int> Tag::frames() const {
+    const int span = last - first;
+    const size_t period = turns_round(*this) ? 2 * span : span + 1;
+    const bool backwards = direction == Direction::reverse || direction == Direction::ping_pong_reverse;
+    std::vector<int> all(length());
+    for (size_t step = 0; step < all.size(); ++step) {
+        const int along = span - std::abs(span - static_cast<int>(step % period));
+        all[step] = backwards ? last - along : first + along;
     }
-    return frames;
+    return all;
 }
 
 bool is_aseprite(const SourceFile& file) {

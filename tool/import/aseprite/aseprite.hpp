@@ -24,8 +24,10 @@ struct Tag {
     Direction direction = Direction::forward;
     int repeats = 0;  // 0 for without end; each way of a ping-pong counts as one
 
-    // The frames of one round, in the order that they are shown. A ping-pong shows its ends once.
-    std::vector<int> round() const;
+    // The frames in the order that they are shown: all its repeats, or one round of an endless tag.
+    // A ping-pong shows the frame where it turns once.
+    std::vector<int> frames() const;
+    size_t length() const;
 };
 
 struct Sprite {

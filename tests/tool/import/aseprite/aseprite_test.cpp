@@ -98,7 +98,7 @@ TEST(Aseprite, DrawsEachFeature) {
 }
 
 TEST(Aseprite, GivesTagsAndTiming) {
-    const std::string all = tags({{"on", 1, 3, 0, 2}, {"back", 0, 2, 1}, {"both", 0, 3, 2}, {"long", 1, 9, 3}});
+    const std::string all = tags({{"on", 1, 3, 0, 2}, {"back", 0, 2, 1}, {"both", 0, 3, 2}, {"long", 1, 9, 3, 2}});
     std::string report;
     const Sprite sprite = read(file({}, {{{all}, 40}, {{}, 0}, {}, {}}), report).value();
     EXPECT_EQ(sprite.frames[0].milliseconds, 40);
@@ -106,8 +106,8 @@ TEST(Aseprite, GivesTagsAndTiming) {
     ASSERT_EQ(sprite.tags.size(), 4U);
     EXPECT_EQ(sprite.tags[0].name, "on");
     EXPECT_EQ(sprite.tags[0].repeats, 2);
-    const std::vector<int> rounds[] = {{1, 2, 3}, {2, 1, 0}, {0, 1, 2, 3, 2, 1}, {3, 2, 1, 2}};
-    for (size_t i = 0; i < 4; ++i) EXPECT_EQ(sprite.tags[i].round(), rounds[i]);
+    const std::vector<int> rounds[] = {{1, 2, 3, 1, 2, 3}, {2, 1, 0}, {0, 1, 2, 3, 2, 1}, {3, 2, 1, 2, 3}};
+    for (size_t i = 0; i < 4; ++i) EXPECT_EQ(sprite.tags[i].frames(), rounds[i]);
 }
 
 TEST(Aseprite, NamesTheCauseOfEachFault) {

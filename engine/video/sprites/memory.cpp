@@ -1,7 +1,6 @@
 #include "engine/video/sprites/memory.hpp"
 
 #include <array>
-#include <span>
 
 #include "engine/core/panic.hpp"
 #include "engine/platform/placement.hpp"
@@ -37,9 +36,17 @@ size_t chain_of(const uint32_t* tiles) {
 // An 8-bit sprite cannot choose a bank, so its pixels must point at wherever its palette has come to lie.
 CW_IWRAM_CODE void copy_with_colours_moved(platform::VideoWord* to, const uint32_t* from, int words, uint32_t by) {
     constexpr uint32_t low_bits = 0x7F7F7F7F;
-    for (const uint32_t pixels : std::span(from, words)) {
-        const uint32_t opaque = (((pixels & low_bits) + low_bits) | pixels) & ~low_bits;  // each byte's top bit
-        *to++ = pixels + (opaque >> 7) * by;
+    const uint32_t by_in_each_byte = by * 0x01010101;
+    for (const uint32_t* const end = from + words; from != end; from += 2, to += 2) {
+        const auto moved = [&](uint32_t pixels) {
+            const uint32_t top_bits =
+                (((pixels & low_bits) + low_bits) | pixels) & ~low_bits;  // of bytes that are not 0
+            return pixels + (((top_bits << 1) - (top_bits >> 7)) & by_in_each_byte);
+        };
+        const uint32_t first = from[0];
+        const uint32_t second = from[1];
+        to[0] = moved(first);
+        to[1] = moved(second);
     }
 }
 

@@ -214,6 +214,7 @@ private:
     template <class Cost>
     std::string name_the_largest(const Crowd& crowd, Cost cost) const {
         std::vector<std::pair<int, size_t>> costs;
+        costs.reserve(crowd.wearers.size());
         for (const auto& [sheet, wearers] : crowd.wearers) costs.emplace_back(-cost(sheet, wearers), sheet);
         std::ranges::sort(costs);
         std::string names;

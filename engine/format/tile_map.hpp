@@ -37,14 +37,14 @@ static_assert(most_map_conditions == 1 << choice_pair_shift);
 
 constexpr int words_per_block(bool streamed) { return streamed ? 4 : 2; }
 
-// How a layer follows the camera along one axis. Both have `parallax_shift` bits of fraction.
+// How a layer follows the camera along one axis. The first two have `parallax_shift` bits of fraction.
 struct LayerMotion {
     int32_t factor;
     int32_t fraction;
     int32_t offset;  // in whole pixels
 
+    constexpr bool follows_camera() const { return factor == 1 << parallax_shift && offset == 0; }
     constexpr int scroll(int camera) const {
-        if (factor == 1 << parallax_shift) return camera + offset;
         return static_cast<int>((int64_t{camera} * factor + fraction) >> parallax_shift) + offset;
     }
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tool/project/level/objects.hpp"
 #include "tool/support/spelling.hpp"
 
 namespace cw::tool {
@@ -18,6 +19,19 @@ std::vector<const tiled::LayerLabel*> labels_of(const tiled::Layer& layer) {
 
 }  // namespace
 
+Placed<std::string> trimmed(const Placed<std::string>& text) {
+    const size_t first = text.value.find_first_not_of(" \t\r\n");
+    if (first == std::string::npos) return {{}, text.place};
+    return {text.value.substr(first, text.value.find_last_not_of(" \t\r\n") + 1 - first), text.place};
+}
+
+const tiled::Property* find_in_any_case(const tiled::Properties& properties, std::string_view name) {
+    const auto found = std::ranges::find_if(properties, [&](const tiled::Property& property) {
+        return lower_case(trimmed(property.name).value) == name && !trimmed(property.value).value.empty();
+    });
+    return found != properties.end() ? &*found : nullptr;
+}
+
 bool is_collision_layer(const tiled::Layer& layer) {
     return std::ranges::any_of(labels_of(layer), [](const tiled::LayerLabel* label) {
         const std::string name = lower_case(label->name.value);
@@ -28,7 +42,7 @@ bool is_collision_layer(const tiled::Layer& layer) {
 bool is_above_actors(const tiled::Layer& layer) {
     bool above = false;
     for (const tiled::LayerLabel* label : labels_of(layer)) {
-        if (const tiled::Property* property = tiled::find_property(label->properties, "above")) {
+        if (const tiled::Property* property = find_in_any_case(label->properties, "above")) {
             above = property->boolean().value_or(true);
         } else {
             above |= lower_case(label->name.value).find("above") != std::string::npos;
@@ -37,16 +51,12 @@ bool is_above_actors(const tiled::Layer& layer) {
     return above;
 }
 
-bool is_scenery(const tiled::Object& object) {
-    const std::string name = lower_case(object.class_name.value);
-    return !object.cell.empty() && object.visible && name != "entrance" && name != "actor" && name != "warp" &&
-           name != "trigger";
-}
+bool is_scenery(const tiled::Object& object) { return !object.cell.empty() && object.visible && !class_of(object); }
 
 std::optional<Placed<std::string>> condition_in(const tiled::Properties& properties) {
-    const tiled::Property* when = tiled::find_property(properties, "when");
-    if (when == nullptr || when->value.value.find_first_not_of(" \t\r\n") == std::string::npos) return std::nullopt;
-    return when->value;
+    const tiled::Property* when = find_in_any_case(properties, "when");
+    if (when == nullptr) return std::nullopt;
+    return trimmed(when->value);
 }
 
 std::vector<Placed<std::string>> conditions_of(const tiled::Layer& layer) {

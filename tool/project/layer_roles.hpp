@@ -3,11 +3,18 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "tool/import/tiled/map.hpp"
 
 namespace cw::tool {
+
+// Without the blanks at its ends.
+Placed<std::string> trimmed(const Placed<std::string>& text);
+
+// A property of ours, whose `name` is in lower case. One with a blank value counts as missing.
+const tiled::Property* find_in_any_case(const tiled::Properties& properties, std::string_view name);
 
 // It blocks, and is never drawn.
 bool is_collision_layer(const tiled::Layer& layer);

@@ -4,8 +4,10 @@
 
 #include "engine/core/geometry.hpp"
 #include "engine/format/tile_map.hpp"
+#include "engine/platform/placement.hpp"
 #include "engine/video/layout.hpp"
 #include "engine/video/map/map_conditions.hpp"
+#include "engine/video/map/time_budget.hpp"
 
 namespace cw::video {
 
@@ -21,8 +23,6 @@ struct BlockArea {
     int top = 0;
     int right = 0;
     int bottom = 0;
-
-    constexpr int blocks() const { return (right - left) * (bottom - top); }
 };
 
 // Where a block's top two entries lie in its screen block, in words. The other two are `lower_entries` further on.
@@ -35,52 +35,30 @@ constexpr int screen_word(int x, int y) {
 class BlockGrid {
 public:
     BlockGrid() = default;
-    BlockGrid(const format::MapLayer& layer, const MapConditions& conditions)
-        : grid_(layer.grid.data()),
-          metatiles_(layer.metatiles.data()),
-          alternatives_(layer.alternatives.data()),
-          conditions_(&conditions),
-          columns_(layer.columns),
-          rows_(layer.rows),
-          shift_(layer.metatile_shift) {}
+    BlockGrid(const format::MapLayer& layer, const MapConditions& conditions);
 
-    // Calls visit(x, y, words) for each block of an area that is not empty, until that gives false.
-    template <int Words, class Visit>
-    bool each(BlockArea area, Visit visit) const {
-        const int shift = shift_;
-        const int within = (1 << shift) - 1;
-        int y = area.top;
-        do {
-            const auto row = static_cast<unsigned>(y >> shift);
-            const unsigned columns = row < rows_ ? columns_ : 0;
-            const uint16_t* metatiles_of_row = grid_ + row * columns;
-            const uint32_t* line = metatiles_ + ((y & within) << shift) * Words;
-            int x = area.left;
-            do {
-                const auto column = static_cast<unsigned>(x >> shift);
-                const unsigned metatile = column < columns ? metatiles_of_row[column] : 0;
-                const uint32_t* block = line + ((metatile << 2 * shift) + (x & within)) * Words;
-                while (block[0] == format::choice_mark) [[unlikely]] {
-                    block = alternatives_ + alternative(block[1]) * Words;
-                }
-                if (!visit(x, y, block)) return false;
-            } while (++x < area.right);
-        } while (++y < area.bottom);
-        return true;
-    }
+    // With its choices made.
+    CW_IWRAM_CODE const uint32_t* block(int x, int y) const;
+
+    // Copies an area that is not empty into a screen block. It is not for streamed layers.
+    void draw(const BlockArea& area, platform::VideoWord* screen, TimeBudget& budget) const;
 
 private:
-    unsigned alternative(uint32_t choice) const {
-        return (choice >> format::choice_pair_shift) * 2 + conditions_->holds(choice % format::most_map_conditions);
-    }
+    struct Line;
+
+    Line row(int y, int shift, unsigned block_words) const;
+    Line column(int x, int shift, unsigned block_words) const;
+    // These two are for layers without choices.
+    CW_IWRAM_CODE void draw_row(int y, int left, int right, platform::VideoWord* screen) const;
+    CW_IWRAM_CODE void draw_column(int x, int top, int bottom, platform::VideoWord* screen) const;
 
     const uint16_t* grid_ = nullptr;
     const uint32_t* metatiles_ = nullptr;
-    const uint32_t* alternatives_ = nullptr;
+    const format::MapLayer* layer_ = nullptr;
     const MapConditions* conditions_ = nullptr;
     uint16_t columns_ = 0;
     uint16_t rows_ = 0;
-    int shift_ = 0;
+    uint8_t shift_ = 0;
 };
 
 }  // namespace cw::video

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "engine/platform/placement.hpp"
 #include "engine/video/map/map_tables.hpp"
 #include "engine/video/map/tile_slots.hpp"
 
@@ -12,23 +11,27 @@ namespace {
 
 constexpr int last_map_background = first_map_background + map_backgrounds - 1;
 constexpr int words_per_screen_block = 512;
-constexpr int cycles_per_resident_block = 40;
+
+// A layer that is not streamed keeps one more row than the screen can touch. Each background can then take its new
+// rows this many pixels apart from the others, and they never all fall into one frame.
+constexpr Size resident_window_size{window_size.width, window_size.height + 1};
+constexpr int row_stagger = 4;
 
 // After a longer jump it is quicker to forget a streamed window than to erase what has left it.
 constexpr int longest_streamed_step = 3;
 
-constexpr BlockArea whole_window(Point window) {
-    return {window.x, window.y, window.x + window_size.width, window.y + window_size.height};
+constexpr BlockArea whole_window(Point window, Size size) {
+    return {window.x, window.y, window.x + size.width, window.y + size.height};
 }
 
 // Calls visit(area) for the columns and then the rows of the window at `to` that the one at `from` lacks. They overlap.
 template <class Visit>
-bool each_new_area(Point from, Point to, Visit visit) {
-    BlockArea rest = whole_window(to);
+bool each_new_area(Point from, Point to, Size size, Visit visit) {
+    BlockArea rest = whole_window(to, size);
     if (to.x != from.x) {
         BlockArea columns = rest;
         if (to.x > from.x) {
-            columns.left = rest.right = from.x + window_size.width;
+            columns.left = rest.right = from.x + size.width;
         } else {
             columns.right = rest.left = from.x;
         }
@@ -36,22 +39,11 @@ bool each_new_area(Point from, Point to, Visit visit) {
     }
     if (to.y == from.y) return true;
     if (to.y > from.y) {
-        rest.top = from.y + window_size.height;
+        rest.top = from.y + size.height;
     } else {
         rest.bottom = from.y;
     }
     return visit(rest);
-}
-
-CW_IWRAM_CODE void draw_resident(const BlockGrid& grid, BlockArea area, platform::VideoWord* screen) {
-    grid.each<format::words_per_block(false)>(area, [screen](int x, int y, const uint32_t* block) {
-        const uint32_t upper = block[0];
-        const uint32_t lower = block[1];
-        platform::VideoWord* entries = screen + screen_word(x, y);
-        entries[0] = upper;
-        entries[lower_entries] = lower;
-        return true;
-    });
 }
 
 }  // namespace
@@ -61,6 +53,8 @@ void MapBackground::show(const format::TileMap& map, size_t layer, MapTables& ta
     layer_ = &map.layers[layer];
     tables_ = &tables;
     background_ = static_cast<uint8_t>(last_map_background - layer);
+    stagger_ = static_cast<uint8_t>(layer_->streamed ? 0 : background_ * row_stagger);
+    has_parallax_ = !layer_->x.follows_camera() || !layer_->y.follows_camera();
     grid_ = BlockGrid(*layer_, tables.conditions);
     drawn_ = Drawn::nothing;
     outdated_ = false;
@@ -85,13 +79,8 @@ void MapBackground::set_up() const {
                               (first_screen_block + background_) << 8);
 }
 
-bool MapBackground::update(Point camera, TimeBudget& budget) {
-    const Point scroll{layer_->x.scroll(camera.x), layer_->y.scroll(camera.y)};
-    platform::video_registers().background_scroll[background_] =
-        static_cast<uint16_t>(scroll.x) | static_cast<uint32_t>(scroll.y) << 16;
-    const Point window{scroll.x >> format::block_shift, scroll.y >> format::block_shift};
-    if (window == window_ && drawn_ == Drawn::wholly && !outdated_) return true;
-    return layer_->streamed ? update_streamed(window, budget) : update_resident(window, budget);
+Point MapBackground::parallax_scroll(Point camera) const {
+    return {layer_->x.scroll(camera.x), layer_->y.scroll(camera.y)};
 }
 
 bool MapBackground::load_tiles(TimeBudget& budget) {
@@ -112,18 +101,18 @@ bool MapBackground::load_tiles(TimeBudget& budget) {
 }
 
 bool MapBackground::update_resident(Point window, TimeBudget& budget) {
-    const auto draw = [&](BlockArea area) {
+    const auto draw = [&](const BlockArea& area) {
         if (budget.spent()) return false;
-        budget.spend(area.blocks() * cycles_per_resident_block);
-        draw_resident(grid_, area, screen());
+        grid_.draw(area, screen(), budget);
         return true;
     };
     if (drawn_ == Drawn::nothing && !load_tiles(budget)) return false;
 
     const Point step = window - window_;
     const bool overlaps = std::abs(step.x) < window_size.width && std::abs(step.y) < window_size.height;
-    const bool whole = drawn_ == Drawn::wholly && !outdated_ && overlaps ? each_new_area(window_, window, draw)
-                                                                         : draw(whole_window(window));
+    const bool whole = drawn_ == Drawn::wholly && !outdated_ && overlaps
+                           ? each_new_area(window_, window, resident_window_size, draw)
+                           : draw(whole_window(window, resident_window_size));
     window_ = window;
     drawn_ = whole ? Drawn::wholly : Drawn::partly;
     outdated_ = false;
@@ -139,18 +128,20 @@ bool MapBackground::update_streamed(Point window, TimeBudget& budget) {
     if (restart) {
         stream.start(*map_, *layer_, tables_->animator, screen(), budget);
     } else {
-        each_new_area(window, from, [&](BlockArea area) {
+        each_new_area(window, from, window_size, [&](const BlockArea& area) {
             stream.erase(area, budget);
             return true;
         });
     }
     window_ = window;
     drawn_ = Drawn::partly;
-    if (outdated_ && !restart && !stream.erase_outdated(grid_, whole_window(window), budget)) return false;
+    if (outdated_ && !restart && !stream.erase_outdated(grid_, whole_window(window, window_size), budget)) return false;
     outdated_ = false;
 
-    const auto draw = [&](BlockArea area) { return stream.draw(grid_, area, budget); };
-    if (!(was_whole && !restart ? each_new_area(from, window, draw) : draw(whole_window(window)))) return false;
+    const auto draw = [&](const BlockArea& area) { return stream.draw(grid_, area, budget); };
+    if (!(was_whole && !restart ? each_new_area(from, window, window_size, draw)
+                                : draw(whole_window(window, window_size))))
+        return false;
     drawn_ = Drawn::wholly;
     return true;
 }

@@ -1,6 +1,7 @@
 #include "engine/video/map/tile_map_view.hpp"
 
 #include <algorithm>
+#include <climits>
 
 #include "engine/platform/placement.hpp"
 #include "engine/video/map/map_tables.hpp"
@@ -81,12 +82,15 @@ void TileMapView::set_up_hardware() {
 
 void TileMapView::draw_layers(video::TimeBudget& budget) {
     const bool began_hidden_in_vblank = !visible_ && in_vblank();
-    for (size_t layer = 0; layer < layers_; ++layer) {
-        if (!backgrounds_[layer].update(camera_, budget)) {
+    video::CameraRange range{{INT_MIN, INT_MIN}, {INT_MAX, INT_MAX}};
+    for (video::MapBackground& background : std::span(backgrounds_).first(layers_)) {
+        if (!background.update(camera_, budget)) {
             set_visible(false);
             return;
         }
+        background.narrow(range);
     }
+    drawn_for_ = range;
     // With slow wait states or a late start, a load may run into the picture, which would then appear from the middle.
     if (began_hidden_in_vblank && !in_vblank()) return;
     if (!visible_) set_visible(true);

@@ -26,7 +26,7 @@ public:
     void scroll_to(Point top_left) {
         if (top_left == camera_) return;
         camera_ = top_left;
-        work_ |= draw;
+        work_ |= drawn_for_.contains(top_left) ? scroll : draw;
     }
 
     // In pixels; nothing while hidden.
@@ -38,6 +38,8 @@ public:
     // Call it once a frame, in VBlank. What cannot be loaded in one VBlank takes several, and until it is whole only
     // the backdrop shows.
     void commit() {
+        if (work_ == 0) return;
+        if ((work_ & scroll) != 0) scroll_together();
         if (work_ != 0) do_work();
     }
 
@@ -45,7 +47,15 @@ public:
     bool ready() const { return (work_ & ~animate) == 0; }
 
 private:
-    enum Work : uint8_t { set_up = 1, draw = 2, animate = 4 };
+    enum Work : uint8_t { set_up = 1, draw = 2, scroll = 4, animate = 8 };
+
+    void scroll_together() {
+        work_ &= ~scroll;
+        const uint32_t word = video::scroll_word(camera_);
+        auto& registers = platform::video_registers().background_scroll;
+        for (int layer = 0; layer < video::map_backgrounds; ++layer)
+            registers[video::first_map_background + layer] = word;
+    }
 
     void do_work();
     void set_up_hardware();
@@ -59,6 +69,7 @@ private:
     uint16_t animations_to_check_ = 0;
     uint16_t next_animation_ = 0;
     Point camera_;
+    video::CameraRange drawn_for_;
     const format::TileMap* map_ = nullptr;
     std::array<video::MapBackground, video::map_backgrounds> backgrounds_{};
 };

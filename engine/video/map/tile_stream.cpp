@@ -5,6 +5,7 @@ namespace {
 
 constexpr int cycles_to_restart = 4000;
 constexpr int cycles_to_pass_block = 50;
+constexpr int cycles_to_check_block = 150;
 constexpr int cycles_to_draw_block = 300;
 constexpr int cycles_to_erase_block = 280;
 constexpr int cycles_to_find_tile = 35;
@@ -88,35 +89,45 @@ void TileStream::erase_block(int x, int y, TimeBudget& budget) {
     budget.spend(cycles_to_erase_block);
 }
 
-void TileStream::erase(BlockArea area, TimeBudget& budget) {
+void TileStream::erase(const BlockArea& area, TimeBudget& budget) {
     for (int y = area.top; y < area.bottom; ++y) {
         for (int x = area.left; x < area.right; ++x) erase_block(x, y, budget);
     }
 }
 
-bool TileStream::erase_outdated(const BlockGrid& grid, BlockArea area, TimeBudget& budget) {
-    return grid.each<block_words>(area, [&](int x, int y, const uint32_t* block) {
-        if (drawn(x, y) != block) erase_block(x, y, budget);
-        return !budget.spent();
-    });
+bool TileStream::erase_outdated(const BlockGrid& grid, const BlockArea& area, TimeBudget& budget) {
+    for (int y = area.top; y < area.bottom; ++y) {
+        if (budget.spent()) return false;
+        for (int x = area.left; x < area.right; ++x) {
+            if (drawn(x, y) != grid.block(x, y)) erase_block(x, y, budget);
+        }
+        budget.spend((area.right - area.left) * cycles_to_check_block);
+    }
+    return true;
 }
 
-bool TileStream::draw(const BlockGrid& grid, BlockArea area, TimeBudget& budget) {
-    budget.spend(area.blocks() * cycles_to_pass_block);
-    return grid.each<block_words>(area, [&](int x, int y, const uint32_t* block) {
-        if (drawn(x, y) != nullptr) return true;
-        if (budget.spent()) return false;
-        drawn(x, y) = block;
-        auto* entries = reinterpret_cast<platform::VideoHalf*>(screen_ + screen_word(x, y));
+void TileStream::draw_block(int x, int y, const uint32_t* block, TimeBudget& budget) {
+    drawn(x, y) = block;
+    auto* entries = reinterpret_cast<platform::VideoHalf*>(screen_ + screen_word(x, y));
 #pragma GCC unroll 1
-        for (int corner = 0; corner < 4; ++corner) {
-            const uint32_t entry = block[corner];
-            entries[(corner & 1) + (corner & 2) * lower_entries] =
-                static_cast<uint16_t>((entry & ~format::entry_index_mask) + first_index_ + acquire(entry, budget));
+    for (int corner = 0; corner < 4; ++corner) {
+        const uint32_t entry = block[corner];
+        entries[(corner & 1) + (corner & 2) * lower_entries] =
+            static_cast<uint16_t>((entry & ~format::entry_index_mask) + first_index_ + acquire(entry, budget));
+    }
+    budget.spend(cycles_to_draw_block);
+}
+
+bool TileStream::draw(const BlockGrid& grid, const BlockArea& area, TimeBudget& budget) {
+    for (int y = area.top; y < area.bottom; ++y) {
+        for (int x = area.left; x < area.right; ++x) {
+            if (drawn(x, y) != nullptr) continue;
+            if (budget.spent()) return false;
+            draw_block(x, y, grid.block(x, y), budget);
         }
-        budget.spend(cycles_to_draw_block);
-        return true;
-    });
+        budget.spend((area.right - area.left) * cycles_to_pass_block);
+    }
+    return true;
 }
 
 void TileStream::replace(unsigned first_tile, unsigned count, const uint32_t* pictures, TimeBudget& budget) {

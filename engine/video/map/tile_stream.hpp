@@ -22,20 +22,19 @@ public:
                platform::VideoWord* screen, TimeBudget& budget);
 
     // Erasing frees slots and leaves video memory alone, so it comes before any drawing.
-    void erase(BlockArea area, TimeBudget& budget);
+    void erase(const BlockArea& area, TimeBudget& budget);
 
     // These two give false if the budget ran out, and go on from there when called again.
     // Erases the blocks that a change of conditions has replaced.
-    bool erase_outdated(const BlockGrid& grid, BlockArea area, TimeBudget& budget);
+    bool erase_outdated(const BlockGrid& grid, const BlockArea& area, TimeBudget& budget);
     // Draws the blocks that are not drawn.
-    CW_IWRAM_CODE bool draw(const BlockGrid& grid, BlockArea area, TimeBudget& budget);
+    bool draw(const BlockGrid& grid, const BlockArea& area, TimeBudget& budget);
 
     // Gives those of a run of tiles that are in video memory a new picture.
     CW_IWRAM_CODE void replace(unsigned first_tile, unsigned count, const uint32_t* pictures, TimeBudget& budget);
 
 private:
     static constexpr int bucket_bits = 9;
-    static constexpr int block_words = format::words_per_block(true);
 
     // Slot 0 holds the blank tile and is in no list, so 0 ends a list.
     struct Slot {
@@ -52,6 +51,7 @@ private:
     void release(unsigned slot);
     void load(unsigned slot, const uint32_t* picture, TimeBudget& budget);
     [[gnu::noinline]] const uint32_t* animated_picture(unsigned tile, unsigned animation) const;
+    CW_IWRAM_CODE void draw_block(int x, int y, const uint32_t* block, TimeBudget& budget);
     CW_IWRAM_CODE void erase_block(int x, int y, TimeBudget& budget);
 
     const format::TileMap* map_ = nullptr;

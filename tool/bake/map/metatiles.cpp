@@ -35,7 +35,8 @@ void write_metatiles(const Grid& blocks, std::span<const uint32_t> block_words, 
         MetatileLevel larger;
         larger.grid = grid().in_quads(larger.quads);
         levels.push_back(std::move(larger));
-        if (fits && bytes() >= bytes_before) break;
+        // Larger ones are slower to draw, so they must save a quarter.
+        if (fits && bytes() * 4 > bytes_before * 3) break;
     }
     levels.pop_back();
 

@@ -9,22 +9,6 @@
 #include "tool/support/spelling.hpp"
 
 namespace cw::tool {
-namespace {
-
-Placed<std::string> trimmed(const Placed<std::string>& text) {
-    const size_t first = text.value.find_first_not_of(" \t\r\n");
-    if (first == std::string::npos) return {{}, text.place};
-    return {text.value.substr(first, text.value.find_last_not_of(" \t\r\n") + 1 - first), text.place};
-}
-
-const tiled::Property* find_in_any_case(const tiled::Properties& properties, std::string_view name) {
-    const auto found = std::ranges::find_if(properties, [&](const tiled::Property& property) {
-        return lower_case(trimmed(property.name).value) == name && !trimmed(property.value).value.empty();
-    });
-    return found != properties.end() ? &*found : nullptr;
-}
-
-}  // namespace
 
 const tiled::Property* PropertyReader::find(std::string_view name) {
     asked_.push_back(name);

@@ -46,7 +46,7 @@ enum class Op : uint8_t {
     pick,   // goes to the best offer, if there was one
 
     say,      // operand: line; flags: asks; extra: Halves{portrait, values to pop}
-    option,   // as `say`, and pops whether it is enabled from under the values
+    option,   // as `say`, but flags: first_option; pops whether it is enabled from under the values
     ask,      // pushes the index of the chosen option, or their number if none was
     command,  // operand: HostId; flags: arguments
 };
@@ -100,6 +100,7 @@ inline constexpr uint32_t less = 1, equal = 2, greater = 4, unordered = 8, any =
 
 inline constexpr uint32_t mid_statement = 1;  // strings in scratch space may be live, so the thread must not suspend
 inline constexpr uint32_t indexed = 1;
+inline constexpr uint32_t first_option = 1;
 inline constexpr uint32_t no_slot = 0xFFFF;
 inline constexpr uint32_t largest_operand = (1U << 20) - 1;
 inline constexpr uint32_t most_arguments = 15;

@@ -17,8 +17,6 @@ namespace cw::script {
 
 enum class ThreadId : uint8_t { main = 0 };
 
-struct Registers;
-
 class Machine {
 public:
     // Starts a new game: variables take their first values, and no thread runs. The area needs program.area.size
@@ -57,9 +55,7 @@ public:
     // It holds from the next line on.
     void set_language(LanguageId language, Caller caller = {});
     LanguageId language() const { return language_; }
-    std::string_view word(WordId id) const {
-        return program_->languages[index_of(language_)].words[index_of(id)].view();
-    }
+    std::string_view word(WordId id) const { return texts().words[index_of(id)].view(); }
 
     void set_saliency(format::Saliency saliency) { saliency_ = saliency; }
     void seed(uint32_t seed) { random_ = seed; }
@@ -69,7 +65,10 @@ public:
 private:
     friend class Execution;
 
-    uint32_t* thread_words(ThreadId thread) const;
+    uint32_t* thread_words(size_t thread) const;
+    char* bytes_at(uint32_t slot) const { return reinterpret_cast<char*>(area_ + slot); }
+    const format::Language& texts() const { return program_->languages[index_of(language_)]; }
+    const format::Wording& wording_of(LineId line) const { return texts().lines[index_of(line)]; }
 
     const format::Program* program_ = nullptr;
     uint32_t* area_ = nullptr;
@@ -81,7 +80,6 @@ private:
     uint32_t random_ = 0;
     LanguageId language_{};
     format::Saliency saliency_{};
-    bool options_asked_ = false;
     bool changed_ = false;
 };
 

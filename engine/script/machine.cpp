@@ -1,0 +1,110 @@
+#include "engine/script/machine.hpp"
+
+#include <algorithm>
+
+#include "engine/script/execution.hpp"
+
+namespace cw::script {
+
+std::string_view Arguments::string(size_t index) const { return machine_->string({words_[index]}); }
+
+void Machine::load(const format::Program& program, std::span<uint32_t> area, Host& host, Caller caller) {
+    if (area.size() < program.area.size) {
+        panic(caller, "the scripts need an area of {} words, and this has {}", program.area.size, area.size());
+    }
+    *this = {};
+    program_ = &program;
+    area_ = area.data();
+    host_ = &host;
+    saliency_ = program.saliency;
+    std::ranges::copy(program.initial_values, area_);
+    for (size_t thread = 0; thread < program.thread_count; ++thread) stop(static_cast<ThreadId>(thread));
+}
+
+uint32_t* Machine::thread_words(size_t thread) const {
+    return area_ + program_->area.threads + thread * (format::AreaLayout::thread_header_words + program_->stack_words);
+}
+
+void Machine::start(ThreadId thread, NodeId node, Caller caller) {
+    if (index_of(thread) >= program_->thread_count) {
+        panic(caller, "there is no thread {}: the scripts were built for {}", thread, program_->thread_count);
+    }
+    if (index_of(node) >= program_->nodes.size()) panic(caller, "there is no node {}", node);
+    uint32_t* words = thread_words(index_of(thread));
+    words[ThreadHeader::address] = program_->nodes[index_of(node)].address;
+    words[ThreadHeader::depth] = 0;
+}
+
+void Machine::stop(ThreadId thread) { thread_words(index_of(thread))[ThreadHeader::address] = 0; }
+
+bool Machine::is_running(ThreadId thread) const { return thread_words(index_of(thread))[ThreadHeader::address] != 0; }
+
+Event Machine::run(ThreadId thread, int32_t& budget) {
+    uint32_t* words = thread_words(index_of(thread));
+    if (words[ThreadHeader::address] == 0) return Event::finished;
+    if (budget <= 0) return Event::out_of_budget;
+    Execution execution(*this, words, budget - cost::starting);
+    const Event event = execution.run();
+    budget = execution.budget();
+    return event;
+}
+
+Line Machine::option(size_t index) const {
+    const uint32_t* record = area_ + program_->area.options + index * format::AreaLayout::option_words;
+    const auto id = static_cast<LineId>(record[OptionRecord::line]);
+    const format::Halves halves{record[OptionRecord::portrait_and_enabled]};
+    Line result{.id = id, .portrait = static_cast<PortraitId>(halves.low()), .enabled = halves.high() != 0};
+    const uint32_t offset = record[OptionRecord::text_offset];
+    result.text =
+        offset == OptionRecord::constant_text
+            ? wording_of(id).text.view()
+            : std::string_view(bytes_at(program_->area.option_text) + offset, record[OptionRecord::text_size]);
+    return result;
+}
+
+void Machine::choose(ThreadId thread, std::optional<size_t> index, Caller caller) {
+    uint32_t* words = thread_words(index_of(thread));
+    const uint32_t address = words[ThreadHeader::address];
+    if (address == 0 || program_->code[address - 1] != format::Instruction::of(format::Op::ask, 0, 0).word) {
+        panic(caller, "thread {} offers no options", thread);
+    }
+    if (index && *index >= option_count_) panic(caller, "there is no option {} among {}", *index, option_count_);
+    words[format::AreaLayout::thread_header_words + words[ThreadHeader::depth] - 1] =
+        static_cast<uint32_t>(index.value_or(option_count_));
+}
+
+bool Machine::holds(ConditionId condition) {
+    if (condition == ConditionId::none) return true;
+    uint32_t* words = thread_words(program_->thread_count);
+    words[ThreadHeader::address] = program_->conditions[index_of(condition)];
+    words[ThreadHeader::depth] = 0;
+    Execution(*this, words, 1 << 20).run();  // only a function can be long, and those are never suspended
+    return words[format::AreaLayout::thread_header_words] != 0;
+}
+
+NodeId Machine::find_node(std::string_view name) const {
+    const auto name_of = [](const format::Node& node) { return node.name.view(); };
+    const format::Node* found = std::ranges::lower_bound(program_->nodes, name, {}, name_of);
+    if (found == program_->nodes.end() || name_of(*found) != name) return NodeId::none;
+    return static_cast<NodeId>(found - program_->nodes.begin());
+}
+
+std::string_view Machine::external_name(HostId id) const {
+    return program_->externals[index_of(id) - index_of(HostId::first_external)].view();
+}
+
+void Machine::set_language(LanguageId language, Caller caller) {
+    if (index_of(language) >= program_->languages.size()) {
+        panic(caller, "there is no language {}: the game has {}", language, program_->languages.size());
+    }
+    language_ = language;
+}
+
+std::string_view Machine::string(format::StringHandle handle) const {
+    using Home = format::StringHandle::Home;
+    const uint32_t* home = handle.home() == Home::literal ? program_->literals.data() : area_;
+    const uint32_t* words = home + handle.index() + (handle.home() == Home::scratch ? program_->area.scratch : 0);
+    return {reinterpret_cast<const char*>(words + 1), *words};
+}
+
+}  // namespace cw::script

@@ -48,7 +48,7 @@ private:
     void push_value(uint32_t word) { *registers_.top++ = word; }
     uint32_t pop() { return *--registers_.top; }
     Number pop_number() { return Number::from_word(pop()); }
-    std::string_view pop_string() { return machine_.string({pop()}); }
+    std::string_view pop_string() { return machine_.string(format::StringHandle{pop()}); }
     std::span<const uint32_t> pop_words(size_t count) { return {registers_.top -= count, count}; }
     uint32_t address() const { return static_cast<uint32_t>(registers_.next - registers_.code); }
     void go_to(uint32_t address) { registers_.next = registers_.code + address; }

@@ -16,13 +16,7 @@ void Execution::copy_to_variable(uint32_t slot, uint32_t room) {
     if (text.size() > room) {
         fault("a string of {} bytes does not fit a variable of {}: {}", text.size(), room, how_to_make_room);
     }
-    uint32_t* variable = registers_.slots + slot;
-    char* bytes = reinterpret_cast<char*>(variable + 1);
-    // With the rest cleared, equal states are equal bytes.
-    if (*variable > text.size()) std::fill(bytes + text.size(), bytes + *variable, 0);
-    if (bytes != text.data()) std::ranges::copy(text, bytes);
-    *variable = static_cast<uint32_t>(text.size());
-    registers_.changed = 1;
+    machine_.assign({static_cast<uint16_t>(slot), static_cast<uint16_t>(room)}, text);
     registers_.budget -= cost::text_byte * static_cast<int32_t>(text.size());
 }
 

@@ -1,6 +1,7 @@
 // What passes between the script machine and the game that runs it.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -24,6 +25,12 @@ struct Line {
     bool enabled = true;  // this option may be chosen
 };
 
+// A string variable that a command was given. It stays good for as long as the program is loaded.
+struct StringVariable {
+    uint16_t slot = 0;
+    uint16_t room = 0;  // bytes
+};
+
 // The arguments of a command or function, defaults filled in. Read each as the type that its parameter has.
 class Arguments {
 public:
@@ -36,6 +43,7 @@ public:
     Number number(size_t index) const { return Number::from_word(words_[index]); }
     bool boolean(size_t index) const { return words_[index] != 0; }
     std::string_view string(size_t index) const;
+    StringVariable variable(size_t index) const { return std::bit_cast<StringVariable>(words_[index]); }
 
 private:
     const Machine* machine_ = nullptr;

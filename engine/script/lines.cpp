@@ -6,7 +6,7 @@
 namespace cw::script {
 
 std::string_view Execution::text_of(NumberBuffer& buffer, format::ValueType type, uint32_t value) {
-    if (type == format::ValueType::string) return machine_.string({value});
+    if (type == format::ValueType::string) return machine_.string(format::StringHandle{value});
     if (type == format::ValueType::boolean) return write_bool(value != 0);
     registers_.budget -= Number::is_integer(value) ? cost::number_text : cost::float_text;
     return write_number(buffer, Number::from_word(value));
@@ -28,7 +28,9 @@ char* Execution::compose(char* to, const format::Array<format::Piece>& pieces, s
             to = compose(to, std::ranges::find(piece.variants.begin(), last, form, &format::Variant::form)->pieces,
                          values);
         } else if (const std::string_view text = text_of(buffer, piece.type, value); piece.kind == Kind::select) {
-            const auto fits = [&](const format::Variant& variant) { return variant.key.view() == text; };
+            const auto fits = [&](const format::Variant& variant) {
+                return same_but_for_case(variant.key.view(), text);
+            };
             to = compose(to, std::find_if(piece.variants.begin(), last, fits)->pieces, values);
         } else {
             to = std::ranges::copy(text, to).out;

@@ -6,7 +6,7 @@
 
 namespace cw::script {
 
-std::string_view Arguments::string(size_t index) const { return machine_->string({words_[index]}); }
+std::string_view Arguments::string(size_t index) const { return machine_->string(format::StringHandle{words_[index]}); }
 
 void Machine::load(const format::Program& program, std::span<uint32_t> area, Host& host, Caller caller) {
     if (area.size() < program.area.size) {
@@ -105,6 +105,23 @@ std::string_view Machine::string(format::StringHandle handle) const {
     const uint32_t* home = handle.home() == Home::literal ? program_->literals.data() : area_;
     const uint32_t* words = home + handle.index() + (handle.home() == Home::scratch ? program_->area.scratch : 0);
     return {reinterpret_cast<const char*>(words + 1), *words};
+}
+
+std::string_view Machine::string(StringVariable variable) const {
+    return string(format::StringHandle::of(format::StringHandle::Home::variable, variable.slot));
+}
+
+void Machine::assign(StringVariable variable, std::string_view text, Caller caller) {
+    if (text.size() > variable.room) {
+        panic(caller, "a string of {} bytes does not fit a variable of {}", text.size(), variable.room);
+    }
+    char* bytes = bytes_at(variable.slot + 1);
+    uint32_t& size = area_[variable.slot];
+    if (bytes != text.data()) std::ranges::copy(text, bytes);
+    // With the rest cleared, equal states are equal bytes.
+    if (size > text.size()) std::fill(bytes + text.size(), bytes + size, 0);
+    size = static_cast<uint32_t>(text.size());
+    changed_ = true;
 }
 
 }  // namespace cw::script

@@ -61,6 +61,8 @@ public:
     void seed(uint32_t seed) { random_ = seed; }
 
     std::string_view string(format::StringHandle handle) const;
+    std::string_view string(StringVariable variable) const;
+    void assign(StringVariable variable, std::string_view text, Caller caller = {});
 
 private:
     friend class Execution;

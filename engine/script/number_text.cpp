@@ -73,6 +73,11 @@ bool take_sign(std::string_view& text) {
 
 }  // namespace
 
+bool same_but_for_case(std::string_view a, std::string_view b) {
+    const auto lowered = [](char c) { return c >= 'A' && c <= 'Z' ? c | 0x20 : c; };
+    return std::ranges::equal(a, b, {}, lowered, lowered);
+}
+
 double power_of_ten(int exponent) {
     double result = 1;
     for (double square = 10; exponent != 0; exponent >>= 1) {
@@ -145,8 +150,7 @@ std::optional<Number> read_number(std::string_view text) {
 
 std::optional<bool> read_bool(std::string_view text) {
     for (const bool truth : {false, true}) {
-        const auto same_letter = [](char a, char b) { return (a | 0x20) == (b | 0x20); };
-        if (std::ranges::equal(without_spaces(text), write_bool(truth), same_letter)) return truth;
+        if (same_but_for_case(without_spaces(text), write_bool(truth))) return truth;
     }
     return std::nullopt;
 }

@@ -30,6 +30,7 @@ std::optional<bool> read_bool(std::string_view text);
 //   3000 and up   fractions: by whole part (0, 1, more), decimals (1, 2, more) and the last two of those
 size_t plural_class(Number number);
 
+bool same_but_for_case(std::string_view a, std::string_view b);
 double power_of_ten(int exponent);
 
 }  // namespace cw::script

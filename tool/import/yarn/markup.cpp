@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <cmath>
+#include <utility>
 
 #include "engine/format/marked_text.hpp"
 #include "tool/import/limits.hpp"
@@ -197,19 +197,16 @@ private:
 
     void add_pause(const Tag& tag) {
         const std::string_view text = tag.find("pause").value_or("1000");
-        float milliseconds = -1;
-        if (std::from_chars(text.begin(), text.end(), milliseconds).ptr != text.end() ||
-            !(milliseconds >= 0 && milliseconds <= longest_pause)) {
+        int milliseconds = -1;
+        const char* end = std::from_chars(text.begin(), text.end(), milliseconds).ptr;
+        if (end != text.end() || milliseconds < 0 || milliseconds > longest_pause) {
             throw SyntaxError{tag.place,
-                              fmt::format("a pause is a plain number of milliseconds, up to {}", longest_pause),
-                              "write it as [pause=500/]"};
+                              fmt::format("a pause is a whole number of milliseconds, up to {}", longest_pause),
+                              "write half a second as [pause=500/]"};
         }
-        // As in Yarn Spinner, a number with a point is in seconds.
-        if (text.find('.') != std::string_view::npos)
-            milliseconds = std::min<float>(milliseconds * 1000, longest_pause);
-        for (long frames = std::lround(milliseconds * 60 / 1000); frames > 0; frames -= 127) {
+        for (int frames = (milliseconds * 60 + 500) / 1000; frames > 0; frames -= 127) {
             append_text(wording_.text,
-                        std::string{static_cast<char>(TextMark::pause), static_cast<char>(std::min(frames, 127L))});
+                        std::string{static_cast<char>(TextMark::pause), static_cast<char>(std::min(frames, 127))});
         }
     }
 
@@ -221,11 +218,8 @@ private:
             throw SyntaxError{tag.place, fmt::format("[{}] needs a value in braces to choose by", tag.name),
                               "write it as value={$name}, or in a translation value={0}"};
         }
-        using enum Piece::Kind;
-        Piece choice{.kind = tag.name == "select"   ? select
-                             : tag.name == "plural" ? plural
-                                                    : ordinal,
-                     .value = value[0].value};
+        Piece choice{.kind = Piece::Kind::select, .value = value[0].value};
+        if (tag.name != "select") choice.kind = tag.name == "plural" ? Piece::Kind::plural : Piece::Kind::ordinal;
         for (const Tag::Property& property : tag.properties) {
             if (lower_case(property.key) == "value" || property.key == "trimwhitespace") continue;
             choice.variants.push_back({property.key, parse_property(property.value, tag.place, choice.value)});

@@ -70,6 +70,7 @@ struct Expression {
 struct Guard {
     bool once = false;
     std::optional<Expression> test;
+    uint32_t complexity = 0;  // checked: how particular it is, which counts when one of a group is picked
 };
 
 struct Line {
@@ -120,8 +121,8 @@ struct Jump {
 
 struct Command {
     Place place;
-    std::vector<Expression> parts;  // words and values; checked: the arguments
-    uint32_t callee = 0;            // checked
+    std::vector<Expression> parts;   // words and values; checked: the arguments
+    std::optional<uint32_t> callee;  // checked
 };
 
 struct Call {

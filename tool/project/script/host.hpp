@@ -23,8 +23,9 @@ enum class ParameterType {
     whole_number,
     boolean,
     string,
-    seconds,  // arrives as frames
-    name,     // arrives as the integer that Parameter::resolve gave
+    seconds,          // arrives as frames
+    name,             // arrives as the integer that Parameter::resolve gave
+    string_variable,  // written as $name, for the host to read and set; `most` is the bytes that it needs room for
 };
 
 // An argument as far as it is known at build time.

@@ -28,8 +28,8 @@ endfunction()
 
 add_stage(support cartwright_engine fmt::fmt ICU::uc Threads::Threads)
 add_stage(import tool_support ICU::i18n Freetype::Freetype nlohmann_json::nlohmann_json pugixml::pugixml
-  PkgConfig::spng PkgConfig::toml PkgConfig::zstd ZLIB::ZLIB)
-add_stage(project tool_import)
+  csv PkgConfig::spng PkgConfig::toml PkgConfig::zstd ZLIB::ZLIB)
+add_stage(project md tool_import)
 add_stage(bake tool_project)
 add_stage(emulator tool_support cartwright_desktop)
 add_stage(play tool_bake tool_emulator)

@@ -14,7 +14,7 @@ enum class Op : uint8_t {
     load,              // operand: slot
     store,             // operand: slot; flags: mid_statement
     add_to,            // operand: slot; extra: a whole number
-    drop,              //
+    drop,              // flags: mid_statement
     add,               //
     subtract,          //
     multiply,          //

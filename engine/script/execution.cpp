@@ -157,7 +157,7 @@ void Execution::consider_offer(uint32_t at) {
         best = at;
         ties = 1;
     } else if (machine_.saliency_ == format::Saliency::random_best_least_recently_seen &&
-               rank_of_offer(at) == rank_of_offer(best) && random_below(++ties) == 0) {
+               rank_of_offer(at) == rank_of_offer(best) && machine_.random_.below(static_cast<int>(++ties)) == 0) {
         best = at;
     }
 }

@@ -67,7 +67,6 @@ private:
     void call_function(format::Instruction instruction, format::StringHandle result);
     uint32_t do_builtin(format::Builtin builtin, format::StringHandle result);
     uint32_t do_random(format::Builtin builtin);
-    uint32_t random_below(uint32_t limit);
     uint32_t make_string(format::StringHandle in, std::string_view first, std::string_view second = {});
 
     void set_line(format::Instruction instruction, format::Halves extra);

@@ -1,6 +1,7 @@
 // Strings, the built-in functions and those of the host.
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include "engine/script/execution.hpp"
 
@@ -23,8 +24,9 @@ void Execution::copy_to_variable(uint32_t slot, uint32_t room) {
 uint32_t Execution::make_string(format::StringHandle in, std::string_view first, std::string_view second) {
     uint32_t* string = registers_.slots + program_.area.scratch + in.index();
     char* bytes = reinterpret_cast<char*>(string + 1);
-    std::ranges::copy(second, bytes + first.size());
-    std::ranges::copy(first, bytes);
+    // Either may lie where the result goes.
+    if (!second.empty()) std::memmove(bytes + first.size(), second.data(), second.size());
+    if (!first.empty()) std::memmove(bytes, first.data(), first.size());
     *string = static_cast<uint32_t>(first.size() + second.size());
     registers_.budget -= cost::text_byte * static_cast<int32_t>(*string);
     return in.word;
@@ -40,18 +42,12 @@ void Execution::call_function(format::Instruction instruction, format::StringHan
     push_value(result.word == 0 ? given.word : make_string(result, given.text));
 }
 
-// A counter run through a hash, so that every seed is as good as any other.
-uint32_t Execution::random_below(uint32_t limit) {
-    uint32_t bits = machine_.random_ += 0x9E37'79B9;
-    bits = (bits ^ bits >> 16) * 0x21F0'AAAD;
-    bits = (bits ^ bits >> 15) * 0x735A'2D97;
-    return static_cast<uint32_t>(uint64_t{bits ^ bits >> 15} * limit >> 32);
-}
-
 uint32_t Execution::do_random(format::Builtin builtin) {
     using enum format::Builtin;
-    constexpr uint32_t steps = 1 << 24;
-    const auto fraction = [&](uint32_t limit) { return Number::of(static_cast<float>(random_below(limit)) / steps); };
+    constexpr int steps = 1 << 24;
+    const auto fraction = [&](int limit) {
+        return Number::of(static_cast<float>(machine_.random_.below(limit)) / steps);
+    };
     if (builtin == random) return fraction(steps).word();
 
     const Number most = pop_number();
@@ -60,8 +56,8 @@ uint32_t Execution::do_random(format::Builtin builtin) {
     const auto whole = [](Number number) { return int64_t{Number::from_word(calculate(truncate, number)).rounded()}; };
     const int64_t count = whole(most) - whole(least) + 1;
     if (count < 0) fault("there is no random number from {} up to {}", least.rounded(), most.rounded());
-    const uint32_t offset = random_below(static_cast<uint32_t>(std::min<int64_t>(count, INT32_MAX)));
-    return (least + Number::of(static_cast<int32_t>(offset))).word();
+    return (least + Number::of(machine_.random_.below(static_cast<int>(std::clamp<int64_t>(count, 1, INT32_MAX)))))
+        .word();
 }
 
 uint32_t Execution::do_builtin(format::Builtin builtin, format::StringHandle result) {

@@ -62,7 +62,10 @@ LoopExit run_inner_loop(Registers& registers) {  // NOLINT(readability-function-
                 ++next;
                 break;
             }
-            case drop: --top; break;
+            case drop:
+                --top;
+                if (instruction.flags() == format::mid_statement) continue;
+                break;
             case add:
             case subtract: {
                 const uint32_t result = instruction.op() == add ? top[-2] + top[-1] : top[-2] - top[-1];

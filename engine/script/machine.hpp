@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "engine/core/panic.hpp"
+#include "engine/core/random.hpp"
 #include "engine/format/bytecode.hpp"
 #include "engine/format/program.hpp"
 #include "engine/script/host.hpp"
@@ -58,7 +59,7 @@ public:
     std::string_view word(WordId id) const { return texts().words[index_of(id)].view(); }
 
     void set_saliency(format::Saliency saliency) { saliency_ = saliency; }
-    void seed(uint32_t seed) { random_ = seed; }
+    void seed(uint32_t seed) { random_ = Random(seed); }
 
     std::string_view string(format::StringHandle handle) const;
     std::string_view string(StringVariable variable) const;
@@ -79,7 +80,7 @@ private:
     Command command_;
     uint32_t option_count_ = 0;
     uint32_t option_bytes_ = 0;
-    uint32_t random_ = 0;
+    Random random_;
     LanguageId language_{};
     format::Saliency saliency_{};
     bool changed_ = false;

@@ -19,6 +19,8 @@ struct StoredValue {
     uint32_t size = 0;    // bytes
 };
 
+constexpr size_t words_for_string(size_t bytes) { return 1 + (bytes + 3) / 4; }
+
 // From the `size` bytes of a stored value.
 Value decode_value(format::ValueType type, std::span<const std::byte> bytes);
 // The words that hold a value. Those of a string may be fewer than its room, or more.

@@ -262,7 +262,7 @@ private:
     Script& script_;
     Diagnostics& diagnostics_;
     int indent_ = 0;  // of the line that the scanner is on
-    int nesting_ = 0;
+    size_t nesting_ = 0;
     Gap gap_;
     Place title_;  // of a line that looks like the start of another node
 };

@@ -116,6 +116,7 @@ Type Checker::check_builtin_call(Expression& call, const BuiltinFunction& builti
 Expression Checker::ask_about_node(Expression::Kind question, Expression name) {
     Expression asked{.kind = question, .place = name.place, .type = Type::number};
     const bool counts = question == Expression::Kind::visits;
+    result_.asks_for_content |= !counts;
     if (name.kind != Expression::Kind::string) {
         counts_all_visits_ |= counts;
         asked.operands.push_back(make_builtin(format::Builtin::find_node, Type::number, std::move(name)));

@@ -69,6 +69,7 @@ struct CheckedScripts {
     std::vector<std::string> external_names;
     std::vector<NamedNode> nodes;  // by NodeId, as are the outlines
     std::vector<NodeOutline> outlines;
+    bool asks_for_content = false;  // has_any_content is used
     std::vector<ScriptLine> lines;
     std::vector<Placed<std::string>> shown_strings;  // the literals that can come to be in a line
 };

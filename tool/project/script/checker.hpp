@@ -4,6 +4,7 @@
 
 #include <map>
 #include <unordered_map>
+#include <utility>
 
 #include "tool/project/script/checked.hpp"
 #include "tool/project/script/types.hpp"

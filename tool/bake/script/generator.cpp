@@ -1,0 +1,216 @@
+#include "tool/bake/script/generator.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tool/project/script/types.hpp"
+
+namespace cw::tool::yarn {
+namespace {
+
+using format::Op;
+
+std::string full_name_of(const Node& node) {
+    return node.when.empty() || node.subtitle.value.empty() ? node.title.value
+                                                            : node.title.value + "." + node.subtitle.value;
+}
+
+}  // namespace
+
+Generated Generator::run() && {
+    ProgramParts& parts = result_.parts;
+    parts.line_values.resize(scripts_.lines.size());
+    lay_out_variables();
+    for (size_t id = 0; id < scripts_.nodes.size(); ++id) {
+        const NamedNode& named = scripts_.nodes[id];
+        const std::string& name = scripts_.outlines[id].name;
+        nodes_.push_back({code_.new_label(), code_.new_label(),
+                          named.counts_visits ? add_stored_value("visits:" + name, 0.0F) : format::no_slot});
+        parts.nodes.push_back({name, nodes_.back().start});
+        if (named.group != NodeId::none) subtitled_.emplace(named.members[0], id);
+    }
+
+    emit_calculations();
+    scratch_top_ = parts.scratch_words;
+    for (size_t id = 0; id < nodes_.size(); ++id) emit_node(static_cast<NodeId>(id));
+    for (const auto& [kind, label] : tables_) emit_table(kind, label);
+
+    parts.assembled = code_.finish();
+    parts.externals = scripts_.external_names;
+    parts.string_bytes = settings_.string_bytes;
+    parts.saliency = settings_.saliency;
+    return std::move(result_);
+}
+
+void Generator::lay_out_variables() {
+    for (const Variable& variable : scripts_.variables) {
+        VariableCode& added = variables_.emplace_back(VariableCode{.longest = variable.room});
+        if (variable.formula != nullptr) {
+            added.formula = code_.new_label();
+        } else {
+            added.slot = add_stored_value(variable.name, variable.first_value,
+                                          variable.type == Type::string ? words_for_string(variable.room) : 1);
+        }
+    }
+}
+
+uint32_t Generator::add_stored_value(std::string name, const Value& first_value, size_t words) {
+    std::vector<uint32_t>& values = result_.parts.initial_values;
+    const auto slot = static_cast<uint32_t>(values.size());
+    if (const int uses = ++name_uses_[name]; uses > 1) name += fmt::format(" #{}", uses);
+    result_.stored_values.push_back(
+        {std::move(name), value_type(type_of(first_value)), slot * 4, static_cast<uint32_t>(words * 4)});
+    const std::vector<uint32_t> encoded = encode_value(first_value);
+    values.insert(values.end(), encoded.begin(), encoded.end());
+    // Past the limit the scripts will be refused, and need take no more of our memory.
+    if (slot < format::no_slot) values.resize(slot + words);
+    return slot;
+}
+
+uint32_t Generator::slot_for(const void* owner, std::string_view kind, const std::string& key,
+                             const Value& first_value) {
+    const auto [found, is_new] = slots_.try_emplace({owner, kind});
+    if (is_new) found->second = add_stored_value(fmt::format("{}:{}", kind, key), first_value);
+    return found->second;
+}
+
+std::string Generator::key_of(const Line& line) const {
+    const ScriptLine& entry = scripts_.lines[line.index];
+    return entry.id.empty() ? full_name_of(*entry.node) + ":" + line.text : entry.id;
+}
+
+// A block goes by its first line, or else by the first thing that it does.
+std::string Generator::key_of(const Node& node, const Block& block) const {
+    for (const Statement& statement : block) {
+        if (const auto* line = std::get_if<Line>(&statement.is)) return key_of(*line);
+        if (const auto* group = std::get_if<Alternatives>(&statement.is)) return key_of(group->items[0].line);
+    }
+    for (const Statement& statement : block) {
+        std::optional<Place> place;
+        if (const auto* command = std::get_if<Command>(&statement.is)) place = command->place;
+        if (const auto* assignment = std::get_if<Assignment>(&statement.is)) place = assignment->variable.place;
+        if (const auto* jump = std::get_if<Jump>(&statement.is)) place = jump->target.place;
+        if (place)
+            return fmt::format("{}:<<{}>>", full_name_of(node),
+                               place->file->text().substr(place->offset, place->length));
+    }
+    return full_name_of(node);
+}
+
+// It may run in the middle of another's expression, so it gets scratch space of its own.
+void Generator::begin_calculation(Label label) {
+    code_.begin_routine(label);
+    scratch_top_ = result_.parts.scratch_words;
+}
+
+void Generator::emit_calculations() {
+    while (functions_.size() < scripts_.callees.size()) functions_.push_back(code_.new_label());
+    for (const uint32_t index : scripts_.smart_variables) {
+        begin_calculation(variables_[index].formula);
+        variables_[index].longest = emit_value(*scripts_.variables[index].formula);
+        code_.emit(Op::give_back);
+    }
+    for (size_t index = 0; index < functions_.size(); ++index) {
+        function_ = &scripts_.callees[index];
+        if (function_->target != Callee::Target::node || !function_->result) continue;
+        begin_calculation(functions_[index]);
+        node_ = scripts_.nodes[index_of(function_->node)].members[0];
+        emit_constant(*function_->result);
+        emit_store(function_->result_variable);
+        emit_block(node_->body);
+        emit(Return());
+    }
+    function_ = nullptr;
+    for (size_t id = 0; id < nodes_.size() && scripts_.asks_for_content; ++id) {
+        if (!scripts_.nodes[id].is_group) continue;
+        begin_calculation(nodes_[id].has_content);
+        code_.push(0);
+        for (const Node* member : scripts_.nodes[id].members) {
+            emit_when(*member);
+            code_.emit(Op::either);
+        }
+        code_.emit(Op::give_back);
+    }
+    for (const Expression& condition : scripts_.conditions) {
+        begin_calculation(result_.parts.conditions.emplace_back(code_.new_label()));
+        emit_value(condition);
+        code_.emit(Op::stop);
+    }
+}
+
+std::string Generator::key_of(const Node& member) const {
+    return member.subtitle.value.empty() ? key_of(member, member.body) : full_name_of(member);
+}
+
+std::optional<uint32_t> Generator::once_slot(const Node& member) {
+    if (std::ranges::none_of(member.when, &Guard::once)) return std::nullopt;
+    return slot_for(&member, "once-node", key_of(member), false);
+}
+
+void Generator::emit_when(const Node& node) {
+    emit_test({}, once_slot(node));
+    for (const Guard& guard : node.when) {
+        if (!guard.test) continue;
+        emit_value(*guard.test);
+        code_.emit(Op::both);
+    }
+}
+
+void Generator::emit_node(NodeId id) {
+    const NamedNode& named = scripts_.nodes[index_of(id)];
+    const NodeCode& own = nodes_[index_of(id)];
+    if (named.group != NodeId::none) return;
+    may_be_in_detour_ = named.is_detoured_to;
+    if (!named.is_group) return emit_member(*named.members[0], own.start, own.visits, format::no_slot);
+
+    code_.begin_routine(own.start);
+    code_.push(0);
+    code_.push(0);
+    std::vector<NodeCode> members;
+    for (const Node* member : named.members) {
+        const auto found = subtitled_.find(member);
+        members.push_back(found == subtitled_.end() ? NodeCode{code_.new_label()} : nodes_[found->second]);
+        may_be_in_detour_ |= found != subtitled_.end() && scripts_.nodes[found->second].is_detoured_to;
+        size_t complexity = 0;
+        for (const Guard& guard : member->when) complexity += guard.complexity;
+        emit_when(*member);
+        emit_offer(members.back().start, slot_for(member, "views-node", key_of(*member), 0.0F), complexity);
+    }
+    code_.emit(Op::pick);
+    visits_ = format::Halves::of(own.visits, format::no_slot);
+    emit(Return());
+    for (size_t index = 0; index < members.size(); ++index)
+        emit_member(*named.members[index], members[index].start, members[index].visits, own.visits);
+}
+
+void Generator::emit_member(const Node& node, Label label, uint32_t own_visits, uint32_t group_visits) {
+    code_.begin_routine(label);
+    node_ = &node;
+    visits_ = format::Halves::of(own_visits, group_visits);
+    emit_mark(once_slot(node));
+    emit_block(node.body);
+    emit(Return());
+}
+
+bytecode::Label Generator::table(Table kind) {
+    const auto [found, is_new] = tables_.try_emplace(kind);
+    if (is_new) found->second = code_.new_label();
+    return found->second;
+}
+
+void Generator::emit_table(Table kind, Label label) {
+    std::vector<Label> entries;
+    for (size_t node = 0; node < nodes_.size(); ++node) {
+        entries.push_back(kind == Table::run ? nodes_[node].start : code_.new_label());
+        if (kind == Table::run) continue;
+        code_.begin_routine(entries.back());
+        kind == Table::visits ? emit_visits(node) : emit_has_content(node);
+        code_.emit(Op::give_back);
+    }
+    code_.begin_routine(label);
+    for (const Label entry : entries) code_.emit(Op::entry, entry);
+    code_.emit(Op::stop);
+}
+
+}  // namespace cw::tool::yarn

@@ -1,0 +1,116 @@
+// From checked scripts to the machine's code.
+#pragma once
+
+#include <map>
+#include <unordered_map>
+
+#include "tool/bake/script/program_writer.hpp"
+#include "tool/bake/script/stored_value.hpp"
+#include "tool/project/script/checked.hpp"
+
+namespace cw::tool::yarn {
+
+struct Generated {
+    ProgramParts parts;
+    std::vector<StoredValue> stored_values;
+};
+
+class Generator {
+public:
+    Generator(const CheckedScripts& scripts, const ScriptSettings& settings, std::span<const PortraitId> portraits)
+        : scripts_(scripts), settings_(settings), portraits_(portraits) {}
+
+    Generated run() &&;
+
+private:
+    using Label = bytecode::Label;
+
+    // What a table of routines, indexed by NodeId, does for each node.
+    enum class Table { run, visits, has_content };
+
+    // generator.cpp
+    void lay_out_variables();
+    uint32_t add_stored_value(std::string name, const Value& first_value, size_t words = 1);
+    uint32_t slot_for(const void* owner, std::string_view kind, const std::string& key, const Value& first_value);
+    std::string key_of(const Line& line) const;
+    std::string key_of(const Node& node, const Block& block) const;
+    std::string key_of(const Node& member) const;
+    std::optional<uint32_t> once_slot(const Node& member);
+    void begin_calculation(Label label);
+    void emit_calculations();
+    void emit_node(NodeId id);
+    void emit_member(const Node& node, Label label, uint32_t own_visits, uint32_t group_visits);
+    void emit_when(const Node& node);
+    Label table(Table kind);
+    void emit_table(Table kind, Label label);
+
+    // statement_code.cpp
+    void emit_block(const Block& block);
+    void emit(const Line& line, bool asks = false);
+    void emit(const Alternatives& alternatives);
+    void emit(const Branch& branch);
+    void emit(const Assignment& assignment);
+    void emit(const Jump& jump);
+    void emit(const Command& command);
+    void emit(const Call& call);
+    void emit(const Return& /*nothing*/);
+    void emit(const Stop& /*nothing*/);
+    void emit_text(format::Op op, const Line& line, uint32_t flags);
+    std::optional<uint32_t> once_slot(const Line& line);
+    void emit_test(const Guard& guard, std::optional<uint32_t> once);
+    void emit_mark(std::optional<uint32_t> once);
+    void emit_offer(Label target, uint32_t views, size_t complexity);
+    void emit_visit();
+    void emit_detour(Label target, uint32_t flags = 0);
+
+    // expression_code.cpp. These give the most bytes that the value can take as text.
+    size_t emit_value(const Expression& expression);
+    size_t emit_constant(const Value& value);
+    size_t emit_variable(uint32_t index);
+    size_t emit_builtin(const Expression& call);
+    size_t emit_function(const Expression& call);
+    void emit_operation(const Expression& operation);
+    void emit_question(const Expression& question);
+    void emit_visits(size_t node);
+    void emit_has_content(size_t node);
+    void emit_arguments(const std::vector<Expression>& arguments, const Callee& callee);
+    void emit_store(uint32_t variable, uint32_t flags = 0);
+    size_t emit_copy(size_t longest);
+    uint32_t take_scratch(size_t bytes);
+
+    const CheckedScripts& scripts_;
+    const ScriptSettings& settings_;
+    std::span<const PortraitId> portraits_;
+    bytecode::Assembler code_;
+    Generated result_;
+
+    struct VariableCode {
+        uint32_t slot = 0;
+        Label formula{};
+        size_t longest = 0;
+    };
+    struct NodeCode {
+        Label start{};
+        Label has_content{};
+        uint32_t visits = format::no_slot;
+    };
+    std::vector<VariableCode> variables_;
+    std::vector<NodeCode> nodes_;
+    std::vector<Label> functions_;  // by Callee
+    std::unordered_map<const Node*, size_t> subtitled_;
+    std::map<Table, Label> tables_;
+    std::map<std::pair<const void*, std::string_view>, uint32_t> slots_;
+    std::unordered_map<std::string, int> name_uses_;
+    std::unordered_map<std::string, uint32_t> literals_;
+
+    // Scratch space is used as a stack: a string's value lies where the free space began when its working-out did.
+    size_t scratch_top_ = 0;
+
+    // About the code being generated.
+    const Node* node_ = nullptr;
+    const Callee* function_ = nullptr;
+    format::Halves visits_{};
+    bool may_be_in_detour_ = false;
+};
+
+}  // namespace cw::tool::yarn

@@ -1,0 +1,123 @@
+#include "tool/project/script/languages.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <set>
+
+#include "tool/import/font/prepare_text.hpp"
+#include "tool/project/script/translation_file.hpp"
+#include "tool/project/script/wording.hpp"
+#include "tool/support/parallel.hpp"
+
+namespace cw::tool::yarn {
+namespace {
+
+constexpr size_t most_languages = 256;
+
+template <class Work>
+void for_each_line(const CheckedScripts& scripts, Work work) {
+    constexpr size_t batch = 2048;
+    const size_t count = scripts.lines.size();
+    for_each_in_parallel((count + batch - 1) / batch, [&](size_t part) {
+        for (size_t index = part * batch; index < std::min(count, (part + 1) * batch); ++index)
+            work(index, scripts.lines[index]);
+    });
+}
+
+// Such as {0} or {item}, which the host fills in.
+std::multiset<std::string_view> blanks_in(std::string_view text) {
+    std::multiset<std::string_view> blanks;
+    for (size_t at = text.find('{'), end = 0; (end = text.find('}', at)) != std::string_view::npos;
+         at = text.find('{', end)) {
+        blanks.insert(text.substr(at, end + 1 - at));
+    }
+    return blanks;
+}
+
+LanguageTexts read_original(const CheckedScripts& scripts, const std::string& language, std::span<const Word> words,
+                            Diagnostics& diagnostics) {
+    LanguageTexts texts{.code = language};
+    texts.lines.resize(scripts.lines.size());
+    WordingReader reader(language, diagnostics);
+    for_each_line(scripts, [&](size_t index, const ScriptLine& entry) {
+        const Line& line = *entry.line;
+        texts.lines[index] =
+            reader.read(line.text, line.place, line, entry.is_option ? Speaker::none : Speaker::if_any);
+    });
+    for (const Word& word : words) texts.words.push_back({prepare_text(word.text), word.place});
+    return texts;
+}
+
+void translate_words(LanguageTexts& texts, const TranslationFile& file, std::span<const Word> words,
+                     Diagnostics& diagnostics) {
+    for (size_t index = 0; index < words.size(); ++index) {
+        const TranslationRow* row = file.find_translated(std::string(word_id_prefix) + words[index].key);
+        if (row == nullptr) continue;
+        const auto& [text, place] = (*row)[Column::text];
+        if (blanks_in(text) != blanks_in(words[index].text)) {
+            diagnostics.error(place, "this must have the same parts in braces as the original",
+                              fmt::format("that is \"{}\"", words[index].text));
+        }
+        texts.words[index] = {prepare_text(text), place};
+    }
+}
+
+void translate_lines(LanguageTexts& texts, const LanguageTexts& original, const CheckedScripts& scripts,
+                     const TranslationFile& file, Place file_place, Diagnostics& diagnostics) {
+    texts.lines.resize(scripts.lines.size());
+    WordingReader reader(texts.code, diagnostics);
+    std::atomic<size_t> missing = 0;
+    std::atomic<size_t> stale = 0;
+    for_each_line(scripts, [&](size_t index, const ScriptLine& entry) {
+        const TranslationRow* row = file.find_translated(scripts.lines[entry.shadow_of.value_or(index)].id);
+        if (!entry.shadow_of) {
+            missing += row == nullptr ? 1 : 0;
+            stale += row != nullptr && row->is_stale(entry.line->text) ? 1 : 0;
+        }
+        if (row == nullptr) return;
+        const std::vector<Piece>& speaker = original.lines[index]->value.speaker;
+        const auto& [text, place] = (*row)[Column::text];
+        texts.lines[index] = reader.read(text, place, *entry.line, speaker.empty() ? Speaker::none : Speaker::expected);
+        if (texts.lines[index]->value.speaker.empty()) texts.lines[index]->value.speaker = speaker;
+    });
+    if (missing + stale == 0) return;
+    diagnostics.warning(file_place,
+                        fmt::format("of {} lines, {} have no translation and {} have changed since theirs",
+                                    scripts.lines.size(), missing.load(), stale.load()),
+                        "`cartwright strings` brings the file up to date");
+}
+
+}  // namespace
+
+std::vector<LanguageTexts> read_languages(const CheckedScripts& scripts, const ScriptSources& sources,
+                                          std::span<const Word> words, Diagnostics& diagnostics) {
+    std::vector<LanguageTexts> languages;
+    languages.push_back(read_original(scripts, sources.settings.language.value, words, diagnostics));
+    const std::vector<Placed<std::string>> untranslated_words = languages[0].words;
+    std::set<std::string> seen;
+    for (const SourceFile* source : sources.translations) {
+        const std::optional<std::string> code = language_of_file(*source, diagnostics);
+        const std::optional<TranslationFile> file = code ? read_translation_file(*source, diagnostics) : std::nullopt;
+        if (!file) continue;
+        if (!seen.insert(*code).second) {
+            diagnostics.error(source->whole(), fmt::format("another file holds the language {}", *code));
+        } else if (*code == languages[0].code) {
+            translate_words(languages[0], *file, words, diagnostics);
+        } else if (languages.size() == most_languages) {
+            diagnostics.error(source->whole(), fmt::format("a game can have {} languages at most", most_languages));
+        } else {
+            LanguageTexts texts{.code = *code, .words = untranslated_words};
+            translate_words(texts, *file, words, diagnostics);
+            translate_lines(texts, languages[0], scripts, *file, source->whole(), diagnostics);
+            languages.push_back(std::move(texts));
+        }
+    }
+    if (languages.size() > 1) {
+        for (LanguageTexts& language : languages) language.name = prepare_text(own_name_of(language.code));
+    }
+    return languages;
+}
+
+}  // namespace cw::tool::yarn

@@ -80,9 +80,11 @@ std::optional<Table> read(const SourceFile& file, Diagnostics& diagnostics) {
         const size_t start = collector.fed;
         collector.fed = std::min(text.find_first_of("\r\n", start), text.size() - 1) + 1;
         const size_t size = collector.fed - start;
-        const size_t taken = csv_parse(&parser, &text[start], size, RowCollector::add_cell, RowCollector::end_row, &collector);
+        const size_t taken =
+            csv_parse(&parser, &text[start], size, RowCollector::add_cell, RowCollector::end_row, &collector);
         if (taken == size) continue;
-        diagnostics.error(file.at(start + taken), "a quote is out of place here", "put the whole cell in quotes, and write \"\" for each quote inside it");
+        diagnostics.error(file.at(start + taken), "a quote is out of place here",
+                          "put the whole cell in quotes, and write \"\" for each quote inside it");
         return std::nullopt;
     }
     if (csv_fini(&parser, RowCollector::add_cell, RowCollector::end_row, &collector) != 0) {
@@ -97,7 +99,8 @@ std::string write(const std::vector<std::vector<std::string>>& rows, Dialect dia
     for (const std::vector<std::string>& row : rows) {
         for (size_t column = 0; column < row.size(); ++column) {
             if (column > 0) text += dialect.separator;
-            const std::string cell = (column != number_column && would_be_changed(row[column]) ? "'" : "") + row[column];
+            const std::string cell =
+                (column != number_column && would_be_changed(row[column]) ? "'" : "") + row[column];
             if (cell.find_first_of("\",;\t\n") == std::string::npos && !cell.starts_with(' ') && !cell.ends_with(' ')) {
                 text += cell;
                 continue;

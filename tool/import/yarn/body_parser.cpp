@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 #include "tool/import/limits.hpp"
 #include "tool/import/yarn/expression_parser.hpp"
@@ -183,8 +182,6 @@ private:
 
     void parse_simple_statement(std::string_view keyword, Block& block) {
         if (!scanner_.sees("<<")) return block.push_back({parse_plain_line()});
-        constexpr std::array keywords{"set",    "declare", "call", "jump",    "detour",
-                                      "return", "stop",    "case", "endenum", "local"};
         if (std::ranges::find(keywords, keyword) == keywords.end()) {
             scanner_.take("<<");
             scanner_.skip_spaces();

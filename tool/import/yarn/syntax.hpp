@@ -1,6 +1,7 @@
 // A Yarn script as it was written. The fields marked "checked" are filled in later, by tool/project/script/.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,6 +11,11 @@
 #include "tool/support/source.hpp"
 
 namespace cw::tool::yarn {
+
+// The commands that are part of the language.
+inline constexpr auto keywords =
+    std::to_array<std::string_view>({"if", "elseif", "else", "endif", "set", "declare", "call", "jump", "detour",
+                                     "return", "stop", "once", "endonce", "enum", "case", "endenum", "local"});
 
 // Those above `string` are enums, and while types are being inferred also ones that are not known yet.
 enum class Type : uint32_t { number, boolean, string, invalid = UINT32_MAX };

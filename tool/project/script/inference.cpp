@@ -39,7 +39,10 @@ void Checker::infer_guard(Guard& guard) {
 
 void Checker::infer_line(Line& line) {
     infer_guard(line.guard);
-    for (Expression& value : line.values) infer(value);
+    for (Expression& value : line.values) {
+        const Type type = infer(value);
+        if (value.kind == Expression::Kind::call) hints_.emplace_back(type, Type::number);
+    }
 }
 
 // A command that is known is split into its arguments here.

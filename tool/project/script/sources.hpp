@@ -29,7 +29,12 @@ struct ScriptSettings {
     std::vector<External> externals;
 };
 
+inline constexpr std::string_view translations_folder = "translations";
+
 struct ScriptSources {
+    // Their codes, by LanguageId.
+    std::vector<std::string> languages() const;
+
     std::vector<const SourceFile*> scripts;
     std::vector<const SourceFile*> translations;  // each named by its language: fr.csv
     std::vector<Placed<std::string>> conditions;  // by ConditionId

@@ -100,8 +100,7 @@ void Checker::check_statement(Command& command) {
     const bool has_name = first.kind == Expression::Kind::word;
     const std::string name = has_name ? first.text.substr(0, first.text.find_first_of(" \t")) : "";
     if (!host_.accepts_unknown) {
-        std::vector<std::string> names{"if",     "else",   "elseif", "endif", "set",     "declare", "jump",
-                                       "detour", "return", "stop",   "once",  "endonce", "call",    "enum"};
+        std::vector<std::string> names(keywords.begin(), keywords.end());
         for (const Callee& callee : result_.callees) {
             if (!callee.result) names.push_back(callee.name);
         }

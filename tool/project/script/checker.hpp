@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "engine/format/bytecode.hpp"
 #include "tool/project/script/checked.hpp"
 #include "tool/project/script/types.hpp"
 #include "tool/support/spelling.hpp"

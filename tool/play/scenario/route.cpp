@@ -55,7 +55,8 @@ private:
             return obstacles_.passes_actors || !is_taken(*to) ? std::optional(Move{way, *to}) : std::nullopt;
         }
         const Move leaving{way, cell + way};
-        return sets_off(leaving, Kind::edge) ? std::optional(leaving) : std::nullopt;
+        const bool is_open = sets_off(leaving, Kind::edge) && std::ranges::count(obstacles_.closed_edges, leaving) == 0;
+        return is_open ? std::optional(leaving) : std::nullopt;
     }
 
     std::optional<Move> turn_to_goal(Cell cell) const {

@@ -26,7 +26,8 @@ struct Goal {
 };
 
 struct Obstacles {
-    std::vector<Cell> taken;  // by solid actors
+    std::vector<Cell> taken;         // by solid actors
+    std::vector<Move> closed_edges;  // where the map beyond has been found not to admit the player
     bool passes_actors = false;
     bool passes_triggers = false;
 };

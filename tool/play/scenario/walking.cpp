@@ -66,7 +66,7 @@ private:
     // It goes round actors and triggers if it can. If not, an actor may yet move, or be a follower who swaps places.
     void plan(const Goal& goal) {
         if (++routes_ > most_routes) throw Failure(why_stuck(), target_.place);
-        Obstacles obstacles;
+        Obstacles obstacles{.closed_edges = closed_edges_};
         for (size_t index = 0; index < game_.level().actors.size(); ++index) {
             const format::DebugActor& actor = game_.state().actors[index];
             if (blocks(index)) obstacles.taken.insert(obstacles.taken.end(), {actor.cell, actor.from});
@@ -99,6 +99,9 @@ private:
         if (moved) {
             route_.pop_front();
             expected_cell_ = move.to;
+        } else if (leaves_map) {
+            closed_edges_.push_back(move);
+            route_.clear();
         }
         return moved;
     }
@@ -117,6 +120,7 @@ private:
     const Target& target_;
     MapId map_;
     std::deque<Move> route_;
+    std::vector<Move> closed_edges_;
     Cell expected_cell_;
     story::ConditionBits conditions_{};
     int frames_stuck_ = 0;

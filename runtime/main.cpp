@@ -1,5 +1,14 @@
-#include "engine/platform/platform.hpp"
+// The program that the tool carries, and adds an author's cartridge to.
+#include "engine/story/story.hpp"
+
+namespace {
+
+using World = cw::World<cw::story::Components>;
+World world;
+
+}  // namespace
 
 int main() {
-    for (;;) cw::platform::wait_for_vblank();
+    cw::story::start(world);
+    cw::run<cw::story::Systems<World>>(world);
 }

@@ -44,6 +44,8 @@ inline constexpr uint16_t starts_only = 0x100;
 // The texts that the engine itself shows, as WordId.
 enum class EngineWord : uint16_t { name_prompt, name_alphabet, name_delete, name_done };
 
+inline constexpr int longest_name = 16;  // letters
+
 enum class FadeWay : uint8_t { in, out, white };
 
 // An argument that says where: the name of something on the map, a direction, or a cell as Tiled numbers it.

@@ -92,6 +92,10 @@ Thread::Wait Director::execute(Thread& thread, Command command, const script::Ar
         case Command::hide_picture:
             if (crew_.scenery->shows_picture()) crew_.scenery->show_map(stage);
             return Wait::nothing;
+        case Command::ask_name:
+            crew_.backstage->conversation.ask_name(crew_.backstage->machine, arguments.variable(0),
+                                                   arguments.integer(1));
+            return Wait::name;
         case Command::give:
         case Command::take: {
             const int amount = std::max(arguments.integer(1), 0);

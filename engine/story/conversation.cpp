@@ -1,5 +1,6 @@
 #include "engine/story/conversation.hpp"
 
+#include "engine/format/commands.hpp"
 #include "engine/story/debug.hpp"
 
 namespace cw::story {
@@ -7,6 +8,7 @@ namespace cw::story {
 void Conversation::open(const format::Story& story, Panel& panel, std::span<MenuOption> options) {
     story_ = &story;
     options_ = options;
+    panel_ = &panel;
     box_.attach(panel);
     publish();
 }
@@ -37,7 +39,24 @@ bool Conversation::ask(const script::Machine& machine) {
     return can_choose;
 }
 
+void Conversation::ask_name(script::Machine& machine, script::StringVariable variable, int letters) {
+    using enum format::EngineWord;
+    const auto word = [&](format::EngineWord id) { return machine.word(static_cast<WordId>(id)); };
+    close();
+    name_machine_ = &machine;
+    name_variable_ = variable;
+    name_entry_.open(*panel_, {word(name_prompt), word(name_alphabet), word(name_delete), word(name_done)},
+                     machine.string(variable), std::clamp(letters, 1, format::longest_name));
+    debug_block.entering_name = true;
+}
+
 void Conversation::update(const Buttons& buttons) {
+    if (name_entry_.is_open()) {
+        name_entry_.update(buttons);
+        if (name_entry_.is_open()) return;
+        name_machine_->assign(name_variable_, name_entry_.text());
+        debug_block.entering_name = false;
+    }
     if (!box_.is_waiting()) return;
     box_.update(buttons);
     publish();

@@ -5,7 +5,7 @@
 #include "engine/format/story.hpp"
 #include "engine/script/machine.hpp"
 #include "engine/story/dialogue_box.hpp"
-#include "engine/video/camera.hpp"
+#include "engine/story/name_entry.hpp"
 #include "engine/video/sprites/renderer.hpp"
 
 namespace cw::story {
@@ -19,9 +19,11 @@ public:
     void say(const script::Line& line, bool at_top);
     // Gives false, and shows nothing, if no option may be chosen.
     bool ask(const script::Machine& machine);
+    void ask_name(script::Machine& machine, script::StringVariable variable, int letters);
     void update(const Buttons& buttons);
     void close();
 
+    bool is_asking_name() const { return name_entry_.is_open(); }
     const DialogueBox& box() const { return box_; }
 
     // For use within SpriteRenderer::draw.
@@ -32,7 +34,11 @@ private:
 
     const format::Story* story_ = nullptr;
     std::span<MenuOption> options_;
+    Panel* panel_ = nullptr;
     DialogueBox box_;
+    NameEntry name_entry_;
+    script::Machine* name_machine_ = nullptr;
+    script::StringVariable name_variable_;
     std::optional<Sprite> portrait_;
 };
 

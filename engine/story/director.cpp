@@ -141,6 +141,7 @@ bool Director::is_ready(Thread& thread) {
             if (backstage.conversation.box().is_waiting()) return false;
             backstage.machine.choose(id_of(thread), static_cast<size_t>(backstage.conversation.box().cursor()));
             return true;
+        case Wait::name: return !backstage.conversation.is_asking_name();
         case Wait::button:
             if ((crew_.buttons->pressed_bits() & thread.amount) == 0) return false;
             if (&thread == &main_thread()) debug_block.awaits_button = false;

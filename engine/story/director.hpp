@@ -23,6 +23,7 @@ struct Thread {
         frames,
         line,
         choice,
+        name,
         button,
         warp,
         errand,

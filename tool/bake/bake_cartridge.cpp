@@ -72,7 +72,7 @@ std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs) {
     std::vector<LevelConditions> conditions;
     if (project.is_story) {
         conditions = number_conditions(project, backgrounds, diagnostics);
-        diagnostics.error({}, "story games need the script compiler");
+        result.scripts = yarn::compile_scripts(project.scripts, story_script_host(project, inputs), diagnostics);
     }
 
     RecordWriter writer;
@@ -80,6 +80,8 @@ std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs) {
     cartridge.signature = format::Cartridge::expected_signature;
     result.sheets = bake_sheets(project.sheets, staging_of(project), project.names, cartridge, writer, diagnostics);
     const Baked<format::TextStyle> text = bake_text(project, result.scripts, diagnostics);
+    if (project.is_story)
+        cartridge.story.point_at(&bake_story(project, result.scripts, conditions, writer, diagnostics));
     if (diagnostics.failed()) return std::nullopt;
 
     cartridge.text.point_at(writer.embed(text));

@@ -8,6 +8,7 @@
 #include "tool/import/tiled/read_map.hpp"
 #include "tool/project/links.hpp"
 #include "tool/project/lone_file.hpp"
+#include "tool/project/script/settings.hpp"
 #include "tool/project/worlds.hpp"
 #include "tool/support/embedded.hpp"
 #include "tool/support/parallel.hpp"
@@ -88,6 +89,8 @@ void read_folder(const fs::path& folder, Purpose purpose, Project& project, Inpu
     project.settings = read_settings(root);
     project.is_story = purpose == Purpose::story || root.has("start");
     project.text = read_text_settings(root.table("text"), folder, inputs);
+    project.scripts = yarn::read_script_sources(folder, inputs);
+    project.scripts.settings = yarn::read_script_settings(root);
     for (const ItemSettings& item : project.settings.items) project.item_names.add(item.name.value);
     read_sheets(folder, root.table("sprites"), project, inputs);
     read_pictures(folder, project, inputs);

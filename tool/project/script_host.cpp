@@ -108,9 +108,8 @@ public:
     }
 
     Found language(const Name& name) {
-        std::vector<std::string> codes{lower_case(project_.scripts.settings.language.value)};
-        for (const SourceFile* file : project_.scripts.translations)
-            codes.push_back(lower_case(file->path().stem().string()));
+        std::vector<std::string> codes = project_.scripts.languages();
+        std::ranges::transform(codes, codes.begin(), lower_case);
         return word(name, "a language", std::vector<std::string_view>(codes.begin(), codes.end()));
     }
 
@@ -197,6 +196,13 @@ yarn::ScriptHost story_script_host(Project& project, Inputs& inputs) {
     add_lasting("shake", Command::shake, {seconds(0.5F)});
     add("picture", Command::picture, {named("picture", &ScriptNames::picture)});
     add("hide_picture", Command::hide_picture, {});
+    add("ask_name", Command::ask_name,
+        {{.name = "variable", .type = ParameterType::string_variable, .most = 4 * format::longest_name},
+         {.name = "letters",
+          .type = ParameterType::whole_number,
+          .fallback = 8.F,
+          .least = 1,
+          .most = format::longest_name}});
     add("give", Command::give, {item, count});
     add("take", Command::take, {item, count});
     add("language", Command::language, {named("language", &ScriptNames::language)});

@@ -1,0 +1,186 @@
+#include <gmock/gmock.h>
+
+#include "tests/fixtures/story_game.hpp"
+
+namespace cw::test {
+namespace {
+
+// The player is at 0,0, Ann at 1,2 and Bob at 6,2. Start runs the node Scene.
+class Scene : public testing::Test {
+protected:
+    StoryGame play(const std::string& scene, const std::string& background = "", const std::string& settings = "") {
+        project.settings("[buttons]\nstart = 'Scene'\n" + settings);
+        TiledProperties bob{{"sprite", "person"}, {"speed", "2"}};
+        if (!background.empty()) bob["script"] = "Background";
+        project.map("field", {{"...#...", "...#...", ".......", "#######", "......."},
+                              map_object("entrance", "start", {0, 0}) +
+                                  map_object("entrance", "well", {5, 0}, {{"facing", "left"}}) +
+                                  map_object("actor", "ann", {1, 2}, {{"sprite", "person"}, {"speed", "2"}}) +
+                                  map_object("actor", "bob", {6, 2}, bob)});
+        project.map("cave", {open_field(40, 30), map_object("entrance", "mouth", {1, 1}), "", {{"enter", "Enter"}}});
+        project.script({{"Scene", scene}, {"Background", background}, {"Enter", "Dark"}});
+        StoryGame game(project);
+        game.tap(Button::start);
+        return game;
+    }
+
+    // The map lies in the middle of the screen.
+    static tool::Rgba colour_at(StoryGame& game, Cell cell) {
+        game.run(2);
+        const tool::Rgba colour = game.emulator().picture().at(64 + 16 * cell.x + 8, 40 + 16 * cell.y + 8);
+        return {static_cast<uint8_t>(colour.red & 0xF8), static_cast<uint8_t>(colour.green & 0xF8),
+                static_cast<uint8_t>(colour.blue & 0xF8)};
+    }
+
+    StoryProject project;
+};
+
+TEST_F(Scene, AChoiceSetsAVariableAndThePlayerIsHeldMeanwhile) {
+    StoryGame game = play("Ann: Tea?\n-> Yes\n-> No\n    <<set $refused = true>>\n    <<set $cups = -3>>");
+    game.settle();
+    game.walk("d");
+    EXPECT_EQ(game.line(), "Tea?");
+    EXPECT_EQ(game.player(), Cell(0, 0));
+    game.press_a();
+    EXPECT_EQ(game.variable("$refused"), 1);
+    EXPECT_EQ(game.state().flags[0], 1);
+    EXPECT_EQ(game.state().numbers[0], -3);
+    EXPECT_TRUE(game.state().player_free);
+}
+
+TEST_F(Scene, WaitTakesItsFrames) { EXPECT_EQ(play("<<wait 0.5>>").settle(), 30); }
+
+TEST_F(Scene, AnEndlessScriptLeavesTheFrameLoopRunning) {
+    for (const std::string body : {"<<set $n += 1>>", "<<face ann left>>", "<<warp field.start>>"}) {
+        StoryGame game = play(body + "\n<<jump Scene>>", "", "[world]\nwarp_fade = 0");
+        const uint32_t before = game.state().ticks;
+        game.run(50);
+        EXPECT_EQ(game.state().ticks, before + 50);
+        EXPECT_TRUE(game.state().script_active);
+    }
+}
+
+TEST_F(Scene, EnterWaitsForTheScriptThatWarped) {
+    StoryGame game = play("<<warp cave.mouth right>>\nArrived");
+    game.settle();
+    EXPECT_EQ(game.map(), "cave");
+    EXPECT_EQ(game.state().player_facing, Direction::right);
+    EXPECT_EQ(game.line(), "Arrived");
+    EXPECT_EQ(game.press_a(), "Dark");
+}
+
+TEST_F(Scene, AWalkGoesRoundWallsByTheShortestWay) {
+    StoryGame game = play("<<place ann 2,0>>\n<<walk ann well>>\n<<face ann bob>>\n<<walk bob player>>");
+    game.run(7 * 8 + 2);
+    EXPECT_EQ(game.actor(0).from, Cell(5, 0));
+    game.settle();
+    EXPECT_EQ(game.actor(0).facing, Direction::down);
+    EXPECT_EQ(steps_between(game.actor(1).cell, game.player()), 1);
+    EXPECT_EQ(game.actor(1).cell + game.actor(1).facing, game.player());
+}
+
+TEST_F(Scene, MovesRunSideBySideAndAreWaitedFor) {
+    StoryGame game = play("<<start_walk ann 1,0>>\n<<start_walk bob 6,0>>\n<<start_shake 0.1>>\n<<wait_all>>");
+    EXPECT_LT(game.settle(), 24);
+    EXPECT_EQ(game.actor(0).from, Cell(1, 0));
+    EXPECT_EQ(game.actor(1).from, Cell(6, 0));
+}
+
+TEST_F(Scene, ABlockedWalkEndsAsNearAsItCanGet) {
+    StoryGame game = play("<<walk ann 4,4>>\n<<place bob 3,2>>\n<<walk player well>>");
+    EXPECT_LT(game.settle(), 500);
+    EXPECT_EQ(game.actor(0).cell, Cell(4, 2));
+    EXPECT_EQ(game.player(), Cell(2, 0));
+}
+
+TEST_F(Scene, ThePlayerCanSeeAndWalkWhateverTheScriptLeftUndone) {
+    project.picture("pictures/sky.png", tool::Image(240, 160, {8, 16, 24, 255}));
+    StoryGame game = play("<<picture sky>>\nLook\n<<hide player>>\n<<fade out 0.1>>\n<<start_walk player well>>");
+    game.settle();
+    EXPECT_EQ(colour_at(game, {0, 0}), tool::Rgba(8, 16, 24));
+    game.press_a();
+    EXPECT_EQ(game.player(), Cell(0, 0));
+    EXPECT_TRUE(game.state().player.present);
+    EXPECT_EQ(colour_at(game, {1, 0}), tool::Rgba(40, 40, 0));
+}
+
+TEST_F(Scene, SpritesAnimationsEmotesAndHidingShow) {
+    StoryGame game = play("<<sprite ann chest>>\n<<animate ann open>>\n<<hide bob>>\n<<start_emote ann chest 0.5>>", "",
+                          "[sprites.chest.animations]\nopen = { frames = [1, 2], seconds = 0.1 }");
+    EXPECT_NEAR(game.settle(), 14, 1);
+    EXPECT_EQ(colour_at(game, {1, 2}), tool::Rgba(120, 40, 128));
+    EXPECT_EQ(colour_at(game, {1, 1}), tool::Rgba(40, 40, 128));
+    EXPECT_EQ(colour_at(game, {6, 2}), tool::Rgba(40, 40, 0));
+    game.run(30);
+    EXPECT_EQ(colour_at(game, {1, 1}), tool::Rgba(40, 40, 0));
+}
+
+TEST_F(Scene, AFollowerKeepsUpAndChangesPlacesWithThePlayer) {
+    StoryGame game = play("<<follow ann>>");
+    game.run(60);
+    EXPECT_EQ(steps_between(game.actor(0).cell, game.player()), 1);
+    game.walk("rrddrr");
+    EXPECT_EQ(game.player(), Cell(4, 2));
+    EXPECT_EQ(game.actor(0).cell, Cell(3, 2));
+    game.walk("l");
+    EXPECT_EQ(game.player(), Cell(3, 2));
+    EXPECT_EQ(game.actor(0).cell, Cell(4, 2));
+}
+
+TEST_F(Scene, ABackgroundScriptRunsBesideTheMainOneAndNeverFreesThePlayer) {
+    StoryGame game = play(
+        "Hello",
+        "<<walk self 6,0>>\n<<walk self 6,2>>\n<<set $laps += 1>>\n<<if $laps < 3>>\n<<jump Background>>\n<<endif>>");
+    game.run(200, {Button::down});
+    EXPECT_EQ(game.variable("$laps"), 3);
+    EXPECT_EQ(game.line(), "Hello");
+    EXPECT_EQ(game.player(), Cell(0, 0));
+}
+
+TEST_F(Scene, AScriptWaitsForItsButton) {
+    StoryGame game = play("<<wait_button l>>\nPressed");
+    EXPECT_EQ(game.press_a(), "");
+    game.tap(Button::l);
+    EXPECT_EQ(game.line(), "Pressed");
+}
+
+TEST_F(Scene, ANameIsSpeltFromTheAlphabetOfTheLanguage) {
+    project.folder.write("translations/de.csv", "language,id,text\nde,word:name_entry.alphabet,ÄÖÜ\n");
+    StoryGame game = play("<<declare $name = \"\">>\n<<language de>>\n<<ask_name $name 2>>\n{$name}!");
+    game.settle();
+    for (const Button button : {Button::a, Button::right, Button::a, Button::start, Button::a}) game.tap(button);
+    game.settle();
+    EXPECT_EQ(game.line(), "ÄÖ!");
+}
+
+TEST_F(Scene, ItemsAreCountedFromNoneToTheirMax) {
+    StoryGame game = play(
+        "<<give pear>>\n<<give pear 2>>\n{count(\"pear\")}\n<<give pear 9>>\n{count(\"pear\")}\n<<take pear "
+        "7>>\n{count(\"pear\")}",
+        "", "[items.pear]\nmax = 5");
+    game.settle();
+    EXPECT_EQ(game.line(), "3");
+    EXPECT_EQ(game.press_a(), "5");
+    EXPECT_EQ(game.press_a(), "0");
+}
+
+TEST(Camera, PansToAPlaceAndComesBackWhenTheScriptEnds) {
+    const StoryProject project;
+    Rows ground = open_field(60, 40);
+    ground[20][40] = '#';
+    project.settings("new_game = 'Look'");
+    project.map("field", {ground, map_object("entrance", "start", {10, 10})});
+    project.script({{"Look", "<<pan 40,20 0.5>>\n<<wait_button>>"}});
+    StoryGame game(project);
+    game.run(1);
+    const tool::Image there = game.emulator().picture();
+    EXPECT_NE(there.at(112, 72), there.at(111, 71));
+    game.press_a();
+    game.run(40);
+    const tool::Image back = game.emulator().picture();
+    EXPECT_NE(back.at(120, 80), back.at(0, 0));
+    EXPECT_EQ(back.at(112, 72), back.at(111, 71));
+}
+
+}  // namespace
+}  // namespace cw::test

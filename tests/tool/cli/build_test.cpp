@@ -1,0 +1,169 @@
+#include <gmock/gmock.h>
+
+#include "tests/fixtures/story_game.hpp"
+
+namespace cw::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string entrance = map_object("entrance", "start", {0, 0});
+
+struct Fault {
+    std::string settings;
+    std::string objects;
+    std::string script;
+    std::string message;
+};
+
+TEST(Build, NamesThePlaceAndCauseOfEachFaultAndKeepsTheOldRom) {
+    const auto actor = [](const TiledProperties& properties) { return map_object("actor", "ann", {1, 1}, properties); };
+    const std::vector<Fault> faults{
+        {"titel = 'x'", "", "", "game.toml:2:1: error: there is no setting \"titel\""},
+        {"[player]\nsprite = 'persn'", "", "", "did you mean \"person\"?"},
+        {"[player]\nsprite = 'person.png'", "", "", "did you mean \"person\"?"},
+        {"[sprites.person]\nframe = [24, 16]", "", "", "sprites/person.png: error: the sheet is 32x64 pixels"},
+        {"[sprites.person]\nframe = [65, 16]", "", "", "from 1 to 64"},
+        {"[sprites.ghost]\nframe = [8, 8]", "", "", "there is no sprite \"ghost\""},
+        {"new_game = 'Strat'", "", "", "did you mean \"Start\"?"},
+        {"", actor({{"talk", "Nobody"}}), "", "maps/field.tmx:"},
+        {"", actor({{"movement", "wandr"}}), "", "did you mean \"wander\"?"},
+        {"", actor({{"speed", "99"}}), "", "\"speed\" must be a number from 0.05 to 8"},
+        {"", actor({{"when", "1 +"}}), "", "maps/field.tmx:"},
+        {"", actor({}) + actor({}), "", "two actors stand on cell 1,1"},
+        {"", actor({{"script", "Start"}}), "Hello", "a background script may not say a line"},
+        {"", actor({{"script", "Start"}}), "<<walk player 1,0>>", "a background script may not move the player"},
+        {"", map_object("actor", "", {0, 0}), "", "the player would arrive on an actor"},
+        {"", map_object("entrance", "pit", {2, 0}), "", "the entrance \"pit\" is in a wall, at cell 2,0"},
+        {"", map_object("entrance", "sky", {0, -4}), "", "the entrance \"sky\" is off the map"},
+        {"", map_object("warp", "", {1, 0}), "", "leads nowhere"},
+        {"", map_object("warp", "", {1, 0}, {{"to", "feild.start"}}), "", "did you mean \"field\"?"},
+        {"", map_object("warp", "", {1, 0}, {{"to", "field.2,0"}}), "", "cell 2,0 of the map \"field\" is in a wall"},
+        {"", "", "<<warp field.strt>>",
+         "scripts/story.yarn:3:8: error: there is no entrance \"strt\" on the map \"field\"\n"
+         "    3 | <<warp field.strt>>\n"
+         "      |        ^^^^^^^^^^ did you mean \"field.start\"?\n"},
+        {"", "", "<<give pear>>", "there is no item \"pear\""},
+        {"", actor({}), "<<walk anne start>>", "did you mean \"ann\"?"},
+        {"", actor({}), "<<face ann lfet>>", "did you mean \"left\"?"},
+        {"", actor({}), "<<animate ann dance>>", "no sprite has an animation \"dance\""},
+        {"new_game = 'Start'", "", "<<hide self>>", "\"self\" is nobody here"},
+    };
+    const StoryProject project;
+    project.folder.write("game.gba", "the old ROM");
+    for (const Fault& fault : faults) {
+        project.settings(fault.settings);
+        project.map("field", {{"..#", "..."}, entrance + fault.objects});
+        project.script({{"Start", fault.script}});
+        const Outcome outcome = project.folder.cartwright({"build", "-o", "game.gba"});
+        EXPECT_EQ(outcome.status, 1) << fault.message;
+        EXPECT_THAT(outcome.output, HasSubstr(fault.message));
+        EXPECT_EQ(project.folder.read("game.gba"), "the old ROM");
+    }
+}
+
+TEST(Build, ReportsFaultsOfEveryFileInOneRun) {
+    const StoryProject project;
+    project.settings("speed = 1");
+    project.map("field", {open_field(2, 2), entrance + map_object("actor", "", {1, 1}, {{"sprite", "ghost"}})});
+    project.script({{"Start", "<<fly>>"}});
+    project.folder.write("sprites/torn.png", "no picture");
+    EXPECT_THAT(project.report(), testing::AllOf(HasSubstr("game.toml:2"), HasSubstr("field.tmx:"),
+                                                 HasSubstr("story.yarn:3"), HasSubstr("torn.png")));
+}
+
+TEST(Build, TakesSixtyFourActorsAndNoMore) {
+    const StoryProject project;
+    std::string objects = entrance;
+    for (int index = 1; index <= 65; ++index) objects += map_object("actor", "", Cell::at(index, 0));
+    project.map("field", {open_field(66, 1), objects});
+    EXPECT_THAT(project.report(), HasSubstr("more than the 64 actors that a map may have"));
+}
+
+TEST(Build, WarnsOfNearMissesAndLeavesOtherNamesAlone) {
+    const StoryProject project;
+    project.map("field",
+                {open_field(3, 3), entrance + map_object("acter", "", {1, 1}) + map_object("Fixture", "", {1, 2}) +
+                                       map_object("actor", "", {2, 2}, {{"sprit", "person"}, {"health", "3"}})});
+    const Outcome outcome = project.folder.cartwright({"build"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.output,
+                testing::AllOf(HasSubstr("did you mean \"actor\"?"), HasSubstr("did you mean \"sprite\"?"),
+                               Not(HasSubstr("\"Fixture\" means")), Not(HasSubstr("\"health\" means"))));
+}
+
+TEST(Build, GivesTheSameBytesWhateverEditorsLeaveBehind) {
+    const StoryProject first;
+    const StoryProject second;
+    for (const StoryProject* project : {&first, &second}) {
+        project->settings("title = 'Same'");
+        project->map("field", {open_field(20, 20), entrance});
+    }
+    for (const char* junk :
+         {"maps/field.tmx~", "maps/.field.tmx", "sprites/._person.png", "maps/.git/old.tmx", "maps/tiles.json"}) {
+        second.folder.write(junk, "{}");
+    }
+    std::filesystem::rename(second.folder / "sprites/person.png", second.folder / "sprites/person.PNG");
+    EXPECT_EQ(first.build().rom, second.build().rom);
+    second.folder.write("maps/old/field.tmj", "{}");
+    EXPECT_THAT(second.report(), HasSubstr("the name \"field\" is taken by"));
+}
+
+TEST(Build, WritesTheTitleAndAValidChecksumIntoTheHeader) {
+    const StoryProject project;
+    project.settings("title = 'Harbour Lights'\ncode = '2HLE'");
+    project.map("field", {open_field(1, 1), entrance});
+    const std::vector<std::byte> rom = project.build().rom;
+    const std::string_view header(reinterpret_cast<const char*>(&rom[0xA0]), 0x1E);
+    EXPECT_TRUE(header.starts_with("HARBOUR LIGH2HLE"));
+    int sum = 0x19;
+    for (const char byte : header) sum += byte;
+    EXPECT_EQ(sum & 0xFF, 0);
+}
+
+TEST(Build, NeverWritesOverAnInput) {
+    const StoryProject project;
+    project.map("field", {open_field(1, 1), entrance});
+    EXPECT_EQ(project.folder.cartwright({"build", "-o", "maps/field.tmx"}).status, 1);
+    EXPECT_THAT(project.folder.read("maps/field.tmx"), HasSubstr("<map"));
+}
+
+TEST(Build, MakesAGameOfALoneMapOrScript) {
+    const StoryProject project;
+    project.map("field", {{"#.#", "###", "..#"},
+                          map_object("warp", "", {0, 2}, {{"to", "far.away"}}) + map_object("Trigger", "", {1, 2})});
+    project.script({{"Hello", "Good day"}});
+    project.folder.write("walk.json", R"({"steps": [{"op": "expect", "at": [1, 2]}, {"op": "walk", "to": [0, 2]}]})");
+    project.folder.write("read.json", R"({"steps": [{"op": "expect", "text": "Good day"}]})");
+    EXPECT_EQ(project.folder.cartwright({"build", "maps/field.tmx"}).status, 0);
+    EXPECT_THAT(project.folder.cartwright({"scenario", "maps/field.gba", "walk.json"}).output,
+                HasSubstr("\"ok\": true"));
+    EXPECT_EQ(project.folder.cartwright({"build", "scripts/story.yarn"}).status, 0);
+    EXPECT_THAT(project.folder.cartwright({"scenario", "scripts/story.gba", "read.json"}).output,
+                HasSubstr("\"ok\": true"));
+}
+
+TEST(Build, TellsWrongUsageFromWrongInput) {
+    const Scratch folder;
+    EXPECT_EQ(folder.cartwright({"biuld"}).status, 2);
+    EXPECT_EQ(folder.cartwright({"build", "--fast"}).status, 2);
+    const Outcome nothing = folder.cartwright({"build"});
+    EXPECT_EQ(nothing.status, 1);
+    EXPECT_THAT(nothing.output, HasSubstr("there is no game.toml"));
+    folder.write("game.toml", "");
+    EXPECT_THAT(folder.cartwright({"build", "--runtime", "game.toml"}).output, HasSubstr("this is no runtime"));
+}
+
+TEST(New, MakesAGameThatPassesItsTestsAndOverwritesNothing) {
+    const Scratch folder;
+    EXPECT_EQ(folder.cartwright({"new", "my game"}).status, 0);
+    const Outcome tested = folder.cartwright({"test", "my game"});
+    EXPECT_EQ(tested.status, 0) << tested.output;
+    folder.write("my game/game.toml", "mine");
+    EXPECT_EQ(folder.cartwright({"new", "my game"}).status, 1);
+    EXPECT_EQ(folder.read("my game/game.toml"), "mine");
+}
+
+}  // namespace
+}  // namespace cw::test

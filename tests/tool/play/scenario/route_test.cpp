@@ -25,7 +25,8 @@ public:
             if (sign == 'G') end = cell;
             if (sign == 'a') obstacles.taken.push_back(cell);
             if (sign == '#') terrain_.at(index).bits = Terrain::solid;
-            if (sign == 'v') terrain_.at(index).bits = Terrain::solid | Terrain::ledge_going(Direction::down);
+            if (sign == 'v')
+                terrain_.at(index).bits = Terrain::ledge | (Terrain::solid & ~Terrain::closed_going(Direction::down));
             if (sign != 'W' && sign != 'T') continue;
             terrain_.at(index).bits = Terrain::marked;
             zones_.at(zone_count++) = {.corner = cell,

@@ -11,10 +11,10 @@ inline void expect(bool holds, cw::Caller caller = {}) {
 }
 
 // Runs a schedule for ever, and calls check(frames so far) before and after the frames that are measured.
-template <class Game, class World>
+template <class Game, int FramesBetweenChecks = 700, class World>
 [[noreturn]] void run_game_checked(World& world, void (*check)(int frames)) {
     int frames = 0;
-    for (int stretch = 30;; stretch = 700) {
+    for (int stretch = 30;; stretch = FramesBetweenChecks) {
         for (int left = stretch; left != 0; --left) cw::run_frame<Game>(world);
         frames += stretch;
         check(frames);

@@ -1,0 +1,5 @@
+if(CARTWRIGHT_GBA)
+  set(folder "${CARTWRIGHT_OUTPUT_DIR}/bench")
+  cartwright_add_game(town SOURCES town.cpp PROJECT "${folder}/one_town" OUTPUT_DIR "${folder}")
+  cartwright_add_game(scene_switch SOURCES scene_switch.cpp PROJECT "${folder}/all_towns" OUTPUT_DIR "${folder}")
+endif()

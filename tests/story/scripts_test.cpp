@@ -145,7 +145,7 @@ TEST_F(Scene, AScriptWaitsForItsButton) {
 }
 
 TEST_F(Scene, ANameIsSpeltFromTheAlphabetOfTheLanguage) {
-    project.folder.write("translations/de.csv", "language,id,text\nde,word:name_entry.alphabet,ÄÖÜ\n");
+    project.folder.write("translations/de.csv", "language,id,text\nde,engine:name_entry.alphabet,ÄÖÜ\n");
     StoryGame game = play("<<declare $name = \"\">>\n<<language de>>\n<<ask_name $name 2>>\n{$name}!");
     game.settle();
     for (const Button button : {Button::a, Button::right, Button::a, Button::start, Button::a}) game.tap(button);

@@ -2,42 +2,15 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "tests/fixtures/story_game.hpp"
 #include "tests/support/paths.hpp"
-#include "tests/support/scratch.hpp"
-#include "tool/import/png.hpp"
 
 namespace cw::test {
 namespace {
 
 using testing::HasSubstr;
-using Properties = std::vector<std::pair<std::string, std::string>>;
 
-std::string object(const char* kind, const char* name, int x, int y, const Properties& properties = {}) {
-    static int id = 0;
-    std::string text =
-        fmt::format(R"(<object id="{}" name="{}" type="{}" x="{}" y="{}" width="16" height="16"><properties>)", ++id,
-                    name, kind, x * 16, y * 16);
-    for (const auto& [key, value] : properties) text += fmt::format(R"(<property name="{}" value="{}"/>)", key, value);
-    return text + "</properties></object>\n";
-}
-
-std::string walled_map(const std::vector<std::string>& rows, const std::string& objects) {
-    std::string cells;
-    for (const std::string& row : rows) {
-        for (const char cell : row) cells += cell == '#' ? "1," : "0,";
-    }
-    cells.pop_back();
-    const std::string size = fmt::format(R"(width="{}" height="{}")", rows[0].size(), rows.size());
-    return fmt::format(R"(<map version="1.8" orientation="orthogonal" {0} tilewidth="16" tileheight="16">
-<tileset firstgid="1" name="wall" tilewidth="16" tileheight="16" tilecount="1" columns="1">
-<image source="wall.png" width="16" height="16"/></tileset>
-<layer id="1" name="walls" {0}><data encoding="csv">{1}</data></layer>
-<layer id="2" name="collision" {0}><data encoding="csv">{1}</data></layer>
-<objectgroup id="3" name="objects">{2}</objectgroup></map>)",
-                       size, cells, objects);
-}
-
-constexpr const char* yard_script = R"(title: Keeper
+constexpr const char* field_script = R"(title: Keeper
 ---
 <<declare $gold = 5>>
 <<declare $paid = false>>
@@ -71,50 +44,51 @@ title: Follow
 ===
 )";
 
+std::string person(const char* name, Cell cell, TiledProperties properties) {
+    properties["sprite"] = "person";
+    return map_object("actor", name, cell, properties);
+}
+
 struct NamedSteps : testing::Test {
     NamedSteps() {
-        scratch.write("game.toml", "title = \"Yard\"\nstart = \"yard.start\"\n[items.key]\n");
-        scratch.write("scripts/yard.yarn", yard_script);
-        scratch.write("maps/wall.png", tool::encode_png(tool::Image(16, 16, {96, 64, 32, 255})));
-        scratch.write("sprites/person.png", tool::encode_png(tool::Image(16, 16, {0, 200, 0, 255})));
-        const auto actor = [](const char* name, int x, int y, Properties properties) {
-            properties.emplace_back("sprite", "person");
-            return object("actor", name, x, y, properties);
-        };
-        scratch.write(
-            "maps/yard.tmx",
-            walled_map({"############",  //
-                        "#..........#",  //
-                        "#..........#",  //
-                        "#..........#",  //
-                        "#..........#",  //
-                        "##.####.##.#",  //
-                        "#..##.###..#",  //
-                        "############"},
-                       object("entrance", "start", 1, 1) + object("entrance", "vault", 1, 6) +
-                           object("entrance", "corner", 9, 6) + object("trigger", "mat", 3, 1, {{"node", "Count"}}) +
-                           object("trigger", "alarm", 10, 5, {{"node", "Hello"}}) +
-                           object("trigger", "sign", 2, 0, {{"node", "Hello"}, {"on", "press"}}) +
-                           object("warp", "door", 7, 5, {{"to", "shed.inside"}}) +
-                           actor("keeper", 9, 1, {{"talk", "Keeper"}}) + actor("guard", 2, 5, {{"when", "not $paid"}}) +
-                           actor("cat", 5, 3, {{"talk", "Hello"}, {"movement", "wander"}, {"range", "1"}}) +
-                           actor("runner", 8, 4, {{"talk", "Hello"}, {"movement", "patrol_x"}, {"speed", "2"}})));
-        scratch.write("maps/shed.tmx", walled_map({"#######", "#.....#", "#######"},
-                                                  object("entrance", "inside", 2, 1) +
-                                                      object("warp", "out", 1, 1, {{"to", "yard.start"}}) +
-                                                      actor("dog", 5, 1, {{"talk", "Follow"}})));
+        project.settings("[items.key]");
+        scratch.write("scripts/field.yarn", field_script);
+        const Rows field{"############",  //
+                         "#..........#",  //
+                         "#..........#",  //
+                         "#..........#",  //
+                         "#..........#",  //
+                         "##.####.##.#",  //
+                         "#..##.###..#",  //
+                         "############"};
+        project.map(
+            "field",
+            {field,
+             map_object("entrance", "start", {1, 1}) + map_object("entrance", "vault", {1, 6}) +
+                 map_object("entrance", "corner", {9, 6}) + map_object("trigger", "mat", {3, 1}, {{"node", "Count"}}) +
+                 map_object("trigger", "alarm", {10, 5}, {{"node", "Hello"}}) +
+                 map_object("trigger", "sign", {2, 0}, {{"node", "Hello"}, {"on", "press"}}) +
+                 map_object("warp", "door", {7, 5}, {{"to", "shed.inside"}}) +
+                 person("keeper", {9, 1}, {{"talk", "Keeper"}}) + person("guard", {2, 5}, {{"when", "not $paid"}}) +
+                 person("cat", {5, 3}, {{"talk", "Hello"}, {"movement", "wander"}, {"range", "1"}}) +
+                 person("runner", {8, 4}, {{"talk", "Hello"}, {"movement", "patrol_x"}, {"speed", "2"}})});
+        project.map("shed", {{"#######", "#.....#", "#######"},
+                             map_object("entrance", "inside", {2, 1}) +
+                                 map_object("warp", "out", {1, 1}, {{"to", "field.start"}}) +
+                                 person("dog", {5, 1}, {{"talk", "Follow"}})});
     }
 
     void add_test(const std::string& name, const std::string& steps) const {
         scratch.write("tests/" + name + ".json", "{\"steps\": [\n" + steps + "]}");
     }
 
-    Scratch scratch;
+    StoryProject project;
+    const Scratch& scratch = project.folder;
 };
 
 TEST_F(NamedSteps, PlayAGameThrough) {
     add_test("dialogue", R"(
-        {"op": "expect", "map": "yard", "at": "start", "text": null, "note": "the very first step waits for the game"},
+        {"op": "expect", "map": "field", "at": "start", "text": null, "note": "the very first step waits for the game"},
         {"op": "talk", "to": "keeper"},
         {"op": "expect", "speaker": "Keeper", "text": "5 coins, stranger.", "at": [8, 1], "facing": "right"},
         {"op": "continue", "until": "cafe\u0301"},
@@ -129,7 +103,7 @@ TEST_F(NamedSteps, PlayAGameThrough) {
         {"op": "continue"},
         {"op": "expect", "variable": "$paid", "is": true, "item": "key", "count": 2},
         {"op": "expect", "variable": "$title", "is": "friend", "actor": "guard", "present": false},
-        {"op": "walk", "to": "yard.vault"},
+        {"op": "walk", "to": "field.vault"},
         {"op": "expect", "at": [1, 6]},
         {"op": "power_cycle"},
         {"op": "expect", "at": "start", "variable": "$gold", "is": 5},
@@ -149,8 +123,8 @@ TEST_F(NamedSteps, PlayAGameThrough) {
         {"op": "expect", "map": "shed", "at": "inside"},
         {"op": "talk", "to": "dog"},
         {"op": "walk", "to": "inside"}, {"op": "walk", "to": [5, 1], "note": "through the follower"},
-        {"op": "walk", "to": "yard"},
-        {"op": "expect", "map": "yard"})");
+        {"op": "walk", "to": "field"},
+        {"op": "expect", "map": "field"})");
     std::string chase;
     for (const char* actor : {"cat", "runner", "keeper", "runner", "cat", "sign", "runner", "cat"}) {
         chase += fmt::format(R"({{"op": "talk", "to": "{}"}}, )", actor);
@@ -165,20 +139,37 @@ TEST_F(NamedSteps, PlayAGameThrough) {
     EXPECT_THAT(outcome.output, testing::EndsWith("4 of 4 passed\n"));
 
     EXPECT_THAT(scratch.cartwright({"test", "tests/warps.json"}).output, testing::EndsWith("1 of 1 passed\n"));
-    scratch.cartwright({"build", "-o", "yard.gba"});
-    EXPECT_EQ(scratch.cartwright({"scenario", "yard.gba", "tests/dialogue.json"}).output,
+    scratch.cartwright({"build", "-o", "field.gba"});
+    EXPECT_EQ(scratch.cartwright({"scenario", "field.gba", "tests/dialogue.json"}).output,
               "{\"reads\": {}, \"ok\": true}\n");
+}
+
+TEST_F(NamedSteps, WalkByLedgesCountersAndEdges) {
+    project.map("field", {{"..c.#", "vv###", ".....", ".....", "....."},
+                          map_object("entrance", "start", {0, 0}) + person("clerk", {3, 0}, {{"talk", "Hello"}}) +
+                              person("ghost", {2, 3}, {{"talk", "Hello"}, {"solid", "false"}})});
+    project.map("shed", {{"#.", "#.", "#.", "#.", ".."}, person("dog", {1, 0}, {})});
+    scratch.write("maps/all.world", R"({"type": "world", "maps": [
+        {"fileName": "field.tmx", "x": 0, "y": 0}, {"fileName": "shed.tmx", "x": 80, "y": 0}]})");
+    add_test("ways", R"(
+        {"op": "talk", "to": "clerk"}, {"op": "expect", "text": "Hello", "at": [1, 0]}, {"op": "continue"},
+        {"op": "talk", "to": "ghost"}, {"op": "expect", "text": "Hello"}, {"op": "continue"},
+        {"op": "walk", "to": [4, 2]},
+        {"op": "walk", "to": "shed"}, {"op": "expect", "map": "shed", "at": [0, 4]},
+        {"op": "walk", "to": [-1, 4]}, {"op": "expect", "map": "field", "at": [4, 4]})");
+    const Outcome outcome = scratch.cartwright({"test"});
+    EXPECT_EQ(outcome.status, 0) << outcome.output;
 }
 
 TEST_F(NamedSteps, AFailureGivesTheStepAndWhatWasThereInstead) {
     const std::string talk = R"({"op": "talk", "to": "keeper"},)";
     const std::pair<std::string, const char*> cases[] = {
         {R"({"op": "expect", "map": "shed"})",
-         R"(:2:25: error: step 1: expected the map "shed", but the player is on "yard")"},
+         R"(:2:25: error: step 1: expected the map "shed", but the player is on "field")"},
         {R"({"op": "expect", "at": "vault"})", R"(expected the player at "vault", but they are at [1, 1])"},
         {R"({"op": "expect", "facing": "up"})", "expected the player to face up, but they face down"},
         {R"({"op": "expect", "actor": "guard", "present": false})", R"("guard" to be gone, but they are at [2, 5])"},
-        {R"({"op": "expect", "actor": "dog"})", R"(the map "yard" has none of that name)"},
+        {R"({"op": "expect", "actor": "dog"})", R"(the map "field" has none of that name)"},
         {R"({"op": "expect", "variable": "$gold", "is": 6})", "expected $gold to be 6, but it is 5"},
         {R"({"op": "expect", "item": "key", "count": 1})", R"(expected 1 of "key", but the player has 0)"},
         {R"({"op": "expect", "text": "Hi"})", R"(expected a line with "Hi", but the player is at [1, 1])"},
@@ -190,11 +181,11 @@ TEST_F(NamedSteps, AFailureGivesTheStepAndWhatWasThereInstead) {
         {talk + R"({"op": "choose", "option": "Pay nothign"})", R"(did you mean "Pay nothing"?)"},
         {talk + R"({"op": "choose", "option": "Pay "})", R"(expected only one option "Pay ")"},
         {R"({"op": "choose", "option": "Pay"})", R"(expected a menu with "Pay")"},
-        {R"({"op": "walk", "to": [5, 6]})", R"(there is no way from [1, 1] to [5, 6] on the map "yard")"},
+        {R"({"op": "walk", "to": [5, 6]})", R"(there is no way from [1, 1] to [5, 6] on the map "field")"},
         {R"({"op": "walk", "to": "vault"})", R"("guard" stays in the way at [2, 5])"},
         {R"({"op": "walk", "to": "corner"})", R"(a script stopped the player on the way to "corner": the line "Hello)"},
         {R"({"op": "walk", "to": [2, 1], "interrupted": true})", "expected a script to stop the player"},
-        {R"({"op": "walk", "to": "inside"})", R"(the player is on the map "yard", which has no "inside")"},
+        {R"({"op": "walk", "to": "inside"})", R"(the player is on the map "field", which has no "inside")"},
         {R"({"op": "talk", "to": "guard"})", R"("guard" has nothing to say)"},
         {R"({"op": "talk", "to": "door"})", R"("door" is not an actor)"},
     };
@@ -210,13 +201,13 @@ TEST_F(NamedSteps, AFailureGivesTheStepAndWhatWasThereInstead) {
 
 TEST_F(NamedSteps, AllUnknownNamesAreReportedBeforePlay) {
     add_test("names", R"(
-        {"op": "walk", "to": "yard.valt"}, {"op": "talk", "to": "keper"},
+        {"op": "walk", "to": "field.valt"}, {"op": "talk", "to": "keper"},
         {"op": "expect", "map": "Shed", "actor": "gaurd", "variable": "gold", "is": 1, "item": "kye", "count": 1},
         {"op": "expect", "variable": "$paid", "is": 1})");
     add_test("keys", R"({"op": "advance", "frame": 9})");
     add_test("faultless", R"({"op": "advance"})");
     const Outcome outcome = scratch.cartwright({"test"});
-    for (const std::string meant : {"yard.vault", "keeper", "shed", "guard", "$gold", "key", "frames"}) {
+    for (const std::string meant : {"field.vault", "keeper", "shed", "guard", "$gold", "key", "frames"}) {
         EXPECT_THAT(outcome.output, HasSubstr("did you mean \"" + meant + "\"?"));
     }
     EXPECT_THAT(outcome.output, HasSubstr("step 4: $paid is a boolean, and this is a number"));

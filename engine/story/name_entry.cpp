@@ -93,10 +93,22 @@ void NameEntry::read_keys(Caller caller) {
     key_size_ = {CellRect::to_hold(widest_ + key_cursor_room), std::max(2, rows_for_lines(letters, 1))};
     columns_ = std::min(keys_[0].width <= CellRect::side ? latin_columns : kana_columns,
                         screen_cells.inside().width / key_size_.width);
-    rows_ = (key_count_ + columns_ - 1) / columns_;
 }
 
-// The prompt and the name come first. The keys get as many rows as the screen and the tiles then allow.
+int NameEntry::most_tiles_in_a_row() const {
+    int row_columns = 0;
+    for (int row = 0; row < rows_; ++row) {
+        int columns = 0;
+        for (const Key key : std::span(keys_).subspan(row * columns_, keys_in_row(row))) {
+            columns += CellRect::to_hold(key.width);
+        }
+        row_columns = std::max(row_columns, columns);
+    }
+    return std::max(1, row_columns * rows_for_lines(font(), 1));
+}
+
+// The prompt and the name come first. The keys get as many rows as the screen and the tiles then allow, and in a
+// large font shorter ones.
 void NameEntry::lay_out(Caller caller) {
     const int line_rows = rows_for_lines(font(), 1);
     const int prompt_rows = rows_for_lines(font(), count_lines(font(), words_.prompt, full_width));
@@ -107,19 +119,15 @@ void NameEntry::lay_out(Caller caller) {
     panel_->draw_box(head);
     panel_->print_wrapped(head.inside().corner(), full_width, words_.prompt, TextColour::normal, caller);
 
-    int row_columns = 0;
-    for (int row = 0; row < rows_; ++row) {
-        int columns = 0;
-        for (const Key key : std::span(keys_).subspan(row * columns_, keys_in_row(row))) {
-            columns += CellRect::to_hold(key.width);
-        }
-        row_columns = std::max(row_columns, columns);
-    }
     const int button_columns = CellRect::to_hold(measure_text(font(), words_.erase).width) +
                                CellRect::to_hold(measure_text(font(), words_.done).width);
     const int tiles = panel_->free_tiles() - entry_symbol_tiles - (name_columns + button_columns) * line_rows;
     const int free_rows = screen_cells.height - head.height - 2 - key_size_.height;
-    visible_rows_ = std::min({rows_, free_rows / key_size_.height, tiles / std::max(1, row_columns * line_rows)});
+    for (;; --columns_) {
+        rows_ = (key_count_ + columns_ - 1) / columns_;
+        visible_rows_ = std::min({rows_, free_rows / key_size_.height, tiles / most_tiles_in_a_row()});
+        if (visible_rows_ > 0 || columns_ == 2) break;
+    }
     if (visible_rows_ < 1 || button_columns + 2 > head.inside().width) {
         panic(caller, "the prompt and the buttons leave no room for the alphabet: shorten them");
     }

@@ -43,6 +43,7 @@ private:
     [[nodiscard]] bool is_on_buttons() const { return row_ == rows_; }
     [[nodiscard]] bool is_on_done() const { return is_on_buttons() && column_ * 2 >= columns_; }
     [[nodiscard]] int keys_in_row(int row) const;
+    [[nodiscard]] int most_tiles_in_a_row() const;
     [[nodiscard]] std::string_view letter_of(int row, int column) const;
     [[nodiscard]] CellRect key_cells(int row, int column) const;
 

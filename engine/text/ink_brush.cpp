@@ -5,7 +5,6 @@
 #include <memory>
 
 #include "engine/platform/ink_kernels.hpp"
-#include "engine/text/glyphs.hpp"
 #include "engine/video/layout.hpp"
 
 namespace cw {
@@ -27,18 +26,6 @@ CW_IWRAM_CODE void recolour(uint32_t* to, const uint32_t* rows, int count, uint3
 
 }  // namespace
 
-bool InkBrush::is_on_screen(int x) const { return line_ != nullptr && x >= -CellRect::side && x < screen_size.width; }
-
-const char* InkBrush::paint(const char* text, const char* end, const Caller& caller) {
-    for (;;) {
-        if (colour_step_ == 0 && is_on_screen(x_)) text = paint_narrow(font_.ascii.data(), text, end);
-        if (text == end || *text == '\n' || *text == static_cast<char>(format::TextMark::colour)) return text;
-        const GlyphInText next = glyph_at(font_, text, end, caller);
-        paint(*next.glyph);
-        text = next.after;
-    }
-}
-
 // Each strip goes through paint_narrow as the only glyph of a font, so that IWRAM holds that code once.
 void InkBrush::paint(const format::Glyph& glyph) {
     static constexpr char first_character = format::first_ascii_glyph;
@@ -46,12 +33,14 @@ void InkBrush::paint(const format::Glyph& glyph) {
     const int width = glyph.width;
     format::Glyph strip{.top = glyph.top, .height = glyph.height};
     const uint32_t* rows = glyph.rows.get();
+    // A Ref has 32 bits, which on the desktop do not reach from the stack to the font.
+    const bool copies = colour_step_ != 0 || sizeof(void*) > sizeof(strip.rows);
     std::array<uint32_t, format::largest_glyph> coloured;
     for (int done = 0; done < width; done += CellRect::side, rows += strip.height) {
         x_ = start + done;
         if (!is_on_screen(x_)) continue;
-        if (colour_step_ != 0) recolour(coloured.data(), rows, strip.height, colour_step_);
-        strip.rows.point_at(colour_step_ != 0 ? coloured.data() : rows);
+        if (copies) recolour(coloured.data(), rows, strip.height, colour_step_);
+        strip.rows.point_at(copies ? coloured.data() : rows);
         strip.width = static_cast<uint8_t>(std::min(width - done, CellRect::side));
         paint_narrow(&strip, &first_character, &first_character + 1);
     }
@@ -65,17 +54,20 @@ const char* InkBrush::paint_narrow(const format::Glyph* ascii, const char* text,
     const volatile int first_row = y_ & 7;
     int x = x_;
     for (; text != end; ++text) {
-        if (x >= screen_size.width) [[unlikely]] break;
+        if (x >= screen_size.width) [[unlikely]]
+            break;
         const char32_t index = static_cast<uint8_t>(*text) - format::first_ascii_glyph;
-        if (index >= format::ascii_glyphs) [[unlikely]] break;
+        if (index >= format::ascii_glyphs) [[unlikely]]
+            break;
         const format::Glyph& glyph = ascii[index];
         const auto [advance, top, height, width] = measures_of(glyph);
-        if (width > CellRect::side) [[unlikely]] break;
-        const int offset = x & 7;
-        const int column = x >> 3;
-        x += advance;
+        if (width > CellRect::side) [[unlikely]]
+            break;
+        const int left = std::exchange(x, x + advance);
         if (width == 0) continue;
 
+        const int offset = left & 7;
+        const int column = left >> 3;
         const bool spills = offset + width > CellRect::side;
         const uint32_t columns = (spills ? 3U : 1U) << (column + 1);
         const int first = first_row + top;

@@ -27,7 +27,9 @@ CW_IWRAM_CODE LineEnd find_line_end(const format::Font& font, const TextLine& re
         if (next.glyph == nullptr) [[unlikely]] {
             if (byte == '\n') break;
             if (byte == static_cast<char>(format::TextMark::colour)) here.last_colour = here.at;
-            if (byte == static_cast<char>(format::TextMark::may_break) && here.width > 0) best = here;
+            if (byte == static_cast<char>(format::TextMark::may_break) && here.width > 0) {
+                best = {here.at + 1, here.width, here.last_colour};
+            }
             next = other_glyph(font, here.at, end, caller);
             if (next.glyph->advance == 0) {
                 here.at = next.after;
@@ -54,7 +56,7 @@ TextLine LineBreaker::next(Caller caller) {
     const TextLine line{{rest_.text.data(), end.at}, end.width, rest_.colour, rest_.plain};
     if (end.last_colour != nullptr) {
         std::string_view mark(end.last_colour, end.at);
-        rest_.follow_colour_mark(format::take_piece(mark).value);
+        rest_.colour = rest_.colour_for_mark(format::take_piece(mark).value);
     }
     rest_.text.remove_prefix(line.text.size());
     if (!done() && rest_.text.front() == '\n') rest_.text.remove_prefix(1);

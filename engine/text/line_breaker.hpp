@@ -15,9 +15,9 @@ struct TextLine {
     format::TextColour colour{};  // at its start
     format::TextColour plain{};   // what the mark `normal` goes back to
 
-    void follow_colour_mark(uint8_t value) {
+    [[nodiscard]] format::TextColour colour_for_mark(int value) const {
         const bool is_other = value > static_cast<int>(format::TextColour::normal) && value <= format::text_colours;
-        colour = is_other ? static_cast<format::TextColour>(value) : plain;
+        return is_other ? static_cast<format::TextColour>(value) : plain;
     }
 };
 

@@ -46,21 +46,21 @@ void Panel::draw_box(CellRect box, Caller caller) {
     changed_rows_ |= bits_from(box.y, box.height);
 }
 
-Point Panel::print(Point at, TextLine line, Caller caller) {
+Point Panel::print(Point at, const TextLine& line, Caller caller) {
     const format::Font& font = style(caller).font;
+    const char* const end = line.text.data() + line.text.size();
+    TextColour colour = line.colour;
     Point pen = at;
-    while (!line.text.empty()) {
-        InkBrush brush(new_ink_, font, pen, line.colour);
-        const char* end = line.text.data() + line.text.size();
-        line.text = {brush.paint(line.text.data(), end, caller), end};
+    for (const char* next = line.text.data(); next != end;) {
+        InkBrush brush(new_ink_, font, pen, colour);
+        next = brush.paint(next, end, caller);
         note_ink(brush);
         pen.x = brush.x();
-        if (line.text.empty()) break;
-        const format::TextPiece piece = format::take_piece(line.text);
-        if (piece.code == '\n') {
+        if (next == end) break;
+        if (*next++ == '\n') {
             pen = {at.x, pen.y + font.line_height};
-        } else {
-            line.follow_colour_mark(piece.value);
+        } else if (next != end) {
+            colour = line.colour_for_mark(*next++);
         }
     }
     check_tiles(caller);
@@ -110,13 +110,18 @@ void Panel::erase_text(CellRect area) {
         row.inked ^= erased;
         row.changed |= erased;
         erased_cells += count_cells(erased);
-        for (uint32_t unseen = row.newly_inked & erased; unseen != 0; unseen &= unseen - 1) {
-            std::fill_n(new_ink_.cell(static_cast<int>(lowest_bit(unseen)), y), CellRect::side, 0);
-        }
-        row.newly_inked &= ~erased;
+        if (row.newly_inked != 0) take_back_new_ink(y, erased);
     }
     inked_cells_ -= erased_cells;
     if (erased_cells != 0) changed_rows_ |= bits_from(area.y, area.height);
+}
+
+void Panel::take_back_new_ink(int y, uint32_t cells) {
+    Row& row = rows_[y];
+    for (uint32_t rest = row.newly_inked & cells; rest != 0; rest &= rest - 1) {
+        std::fill_n(new_ink_.cell(static_cast<int>(lowest_bit(rest)), y), CellRect::side, 0);
+    }
+    row.newly_inked &= ~cells;
 }
 
 void Panel::erase(CellRect area) {

@@ -1,8 +1,9 @@
 // Framed boxes and proportional text in front of everything else.
 //
-// Boxes are a grid of the frame's nine shared tiles, and a cell that has been printed on has a tile of its own. Printing
-// goes to a picture of the whole screen, which holds only the ink that is new in this tick and is otherwise all zeros.
-// commit() moves that ink onto the tiles. So erasing only changes masks, and no tick has to clear a page and draw one.
+// Boxes are a grid of the frame's nine shared tiles, and a cell that has been printed on has a tile of its own.
+// Printing goes to a picture of the whole screen, which holds only the ink that is new in this tick and is otherwise
+// all zeros. commit() moves that ink onto the tiles. So erasing only changes masks, and no tick has to clear a page and
+// draw one.
 #pragma once
 
 #include <array>
@@ -46,7 +47,7 @@ public:
     Point print(Point at, std::string_view text, TextColour colour = TextColour::normal, Caller caller = {}) {
         return print(at, TextLine{text, 0, colour, colour}, caller);
     }
-    Point print(Point at, TextLine line, Caller caller = {});
+    Point print(Point at, const TextLine& line, Caller caller = {});
     // The same, broken into lines of at most `width` pixels. Gives the number of lines.
     int print_wrapped(Point at, int width, std::string_view text, TextColour colour = TextColour::normal,
                       Caller caller = {});
@@ -95,6 +96,7 @@ private:
 
     CW_IWRAM_CODE void note_ink(const InkBrush& brush);
     void check_tiles(const Caller& caller) const;
+    [[gnu::noinline]] void take_back_new_ink(int y, uint32_t cells);
     void commit_changes();
     void set_up_video();
     void release_tiles(int y);

@@ -27,7 +27,9 @@ platform::VideoWord* panel_tile(int tile) {
     return &platform::vram()[(video::first_panel_tile + tile) * video::words_per_tile];
 }
 
-platform::VideoHalf* panel_entries(int y) { return &platform::vram<platform::VideoHalf>()[first_entry + y * entries_per_row]; }
+platform::VideoHalf* panel_entries(int y) {
+    return &platform::vram<platform::VideoHalf>()[first_entry + y * entries_per_row];
+}
 
 }  // namespace
 
@@ -85,14 +87,16 @@ void Panel::show_row(int y) {
     }
     x = 0;
     for (uint32_t cells = newly_inked & ~had_tile; cells != 0; cells >>= 1, ++x) {
-        if ((cells & 1) != 0) entries[x] = static_cast<uint16_t>(entry_of_first_tile + unused_tiles_[--unused_tile_count_]);
+        if ((cells & 1) != 0)
+            entries[x] = static_cast<uint16_t>(entry_of_first_tile + unused_tiles_[--unused_tile_count_]);
     }
     const uint32_t adds_to_tile = had_tile & ~changed;
     x = 0;
     for (uint32_t cells = newly_inked; cells != 0; cells >>= 1, ++x) {
         if ((cells & 1) == 0) continue;
         platform::VideoWord* tile = panel_tile(entries[x].read() - entry_of_first_tile);
-        platform::move_ink_over(tile, new_ink_.cell(x, y), (adds_to_tile >> x & 1) != 0 ? tile : panel_tile(box_tile(x)));
+        platform::move_ink_over(tile, new_ink_.cell(x, y),
+                                (adds_to_tile >> x & 1) != 0 ? tile : panel_tile(box_tile(x)));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "engine/text/panel.hpp"
 #include "engine/text/text.hpp"
 #include "engine/text/text_layer.hpp"
+#include "engine/video/systems.hpp"
 
 namespace cw {
 
@@ -19,11 +20,6 @@ void draw_texts(World& world) {
 }
 
 template <class World>
-void commit_panel(World& world) {
-    world.template singleton<Panel>().commit();
-}
-
-template <class World>
-using TextSystems = Schedule<In<Phase::draw, draw_texts<World>>, In<Phase::commit, commit_panel<World>>>;
+using TextSystems = Schedule<In<Phase::draw, draw_texts<World>>, In<Phase::commit, commit<World, Panel>>>;
 
 }  // namespace cw

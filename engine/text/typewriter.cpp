@@ -41,7 +41,7 @@ void Typewriter::type_piece(Panel& panel) {
     TextLine letter = rest_;
     const format::TextPiece piece = format::take_piece(rest_.text);
     if (piece.is(format::TextMark::colour)) {
-        rest_.follow_colour_mark(piece.value);
+        rest_.colour = rest_.colour_for_mark(piece.value);
     } else if (piece.is(format::TextMark::pause)) {
         pause_ = piece.value;
         credit_ = 0;

@@ -50,20 +50,21 @@ bool measure_lines(Lettering& lettering, const FontStack& fonts, const TextSetti
     // With a line height from the author, the font's own idea of its room counts for nothing.
     lettering.top = settings.line_height ? 0 : -fonts.ascent - outline;
     lettering.bottom = settings.line_height ? 0 : fonts.descent + (settings.shadow == TextShadow::none ? 0 : 1);
+    int widest = 0;
     for (const auto& [code, glyph] : lettering.glyphs) {
+        widest = std::max(widest, glyph.advance);
         for (const auto& pixel : glyph.pixels) {
             lettering.top = std::min(lettering.top, pixel.at.y);
             lettering.bottom = std::max(lettering.bottom, pixel.at.y + 1);
         }
-        const Size size{glyph.advance, lettering.bottom - lettering.top};
-        if (size.width <= format::largest_glyph && size.height <= format::largest_glyph) continue;
-        diagnostics.error(settings.fonts.front().place,
-                          fmt::format("{} needs {}x{} pixels, and a glyph can have {}x{}", describe_character(code),
-                                      size.width, size.height, format::largest_glyph, format::largest_glyph),
-                          "use a smaller `size`, or a smaller font");
-        return false;
     }
-    return true;
+    const int height = lettering.bottom - lettering.top;
+    if (std::max(widest, height) <= format::largest_glyph) return true;
+    diagnostics.error(settings.fonts.front().place,
+                      fmt::format("the fonts need {}x{} pixels for a glyph, and the most is {}x{}", widest, height,
+                                  format::largest_glyph, format::largest_glyph),
+                      "use a smaller `size`, or a smaller font");
+    return false;
 }
 
 }  // namespace

@@ -31,16 +31,12 @@ void report_missing(std::vector<Placed<char32_t>> missing, std::string_view fix,
     std::vector<std::string> others;
     for (const auto& other : std::span(missing).subspan(1)) others.push_back(utf8_of(other.value));
     diagnostics.error(missing[0].place,
-                      fmt::format("there is no glyph for {}{}{}", describe_character(missing[0].value),
+                      fmt::format("there is no glyph for \"{}\" (U+{:04X}){}{}", utf8_of(missing[0].value), uint32_t{missing[0].value},
                                   others.empty() ? "" : ", nor for ", list_names(others, "or")),
                       std::string(fix));
 }
 
 }  // namespace
-
-std::string describe_character(char32_t code) {
-    return fmt::format("\"{}\" (U+{:04X})", utf8_of(code), static_cast<uint32_t>(code));
-}
 
 UsedCharacters::UsedCharacters(const TextSettings& settings, std::span<const ShownText> texts) {
     for (char32_t i = 0; i < format::ascii_glyphs; ++i) first_use_[format::first_ascii_glyph + i] = {};

@@ -22,7 +22,4 @@ private:
     std::map<char32_t, Place> first_use_;
 };
 
-// As a message names it: "é" (U+00E9).
-std::string describe_character(char32_t code);
-
 }  // namespace cw::tool

@@ -63,8 +63,7 @@ TEST_F(NameEntryTest, ReachesEveryKeyOfALargeAlphabetInAnyFont) {
         open(look, alphabet, "", 8);
         press("aaaaaaa");
         for (int row = 0; row < 40; ++row) press("dr");
-        press("su");
-        press("a");
+        press("sua");
         EXPECT_TRUE(entry.text().ends_with("あい")) << side;
         EXPECT_EQ(test::pixels_shown(TextColour::yellow), 9 * side * side) << "the name, and the key under the cursor";
     }

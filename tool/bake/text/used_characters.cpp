@@ -30,10 +30,11 @@ void report_missing(std::vector<Placed<char32_t>> missing, std::string_view fix,
     std::ranges::stable_sort(missing, {}, [](const Placed<char32_t>& one) { return one.place.offset; });
     std::vector<std::string> others;
     for (const auto& other : std::span(missing).subspan(1)) others.push_back(utf8_of(other.value));
-    diagnostics.error(missing[0].place,
-                      fmt::format("there is no glyph for \"{}\" (U+{:04X}){}{}", utf8_of(missing[0].value), uint32_t{missing[0].value},
-                                  others.empty() ? "" : ", nor for ", list_names(others, "or")),
-                      std::string(fix));
+    diagnostics.error(
+        missing[0].place,
+        fmt::format("there is no glyph for \"{}\" (U+{:04X}){}{}", utf8_of(missing[0].value),
+                    uint32_t{missing[0].value}, others.empty() ? "" : ", nor for ", list_names(others, "or")),
+        std::string(fix));
 }
 
 }  // namespace

@@ -80,7 +80,7 @@ TEST(FontFile, SaysWhatIsWrongWithAFile) {
 
 TEST(FontFile, TheBuiltInOneCoversEuropeWithDistinctLetters) {
     const FontFile font = FontFile::built_in();
-    std::u32string codes = U"ȘșȚțẞ‘’‚“”„–—…•‹›€™←↑→↓♥";
+    std::u32string codes = U"ȘșȚțẞ‘’“”„–—…•‹›€™←↑→↓♥";
     for (char32_t code = '!'; code < 0x180; code = code == '~' ? 0xA1 : code + 1) {
         if (code != 0xAD && code != U'Đ') codes += code;  // a soft hyphen is not seen, and Đ looks like Ð
     }

@@ -18,7 +18,7 @@ TEST(PrepareText, JoinsAccentsAndMarksWhereLinesMayBreak) {
         {"彼は「はい」と言った。ね", "彼|は|「は|い」|と|言っ|た。|ね"},
         {"你好，世界！OK 了", "你|好，|世|界！|OK 了"},
         {"一\n二", "一\n二"},
-        {"赤\x02\x02い\x02\x01。\x03-花", "赤\x02\x02|い\x02\x01。\x03-|花"},
+        {"赤\x02\x05い\x02\x01。\x03-花", "赤\x02\x05|い\x02\x01。\x03-|花"},
         {"a\x03-b", "a\x03-b"},
     };
     for (const auto& [written, expected] : cases) {

@@ -202,6 +202,8 @@ private:
     bool share_nearly(Palettes palettes, int banks_to_free, const Crowd& crowd) {
         std::erase_if(palettes, [&](size_t one) { return palettes_[one].banks() > 1; });
         if (std::ssize(palettes) <= banks_to_free) return false;
+        // The player is always in sight, so is the last to change.
+        if (std::ssize(palettes) > banks_to_free + 1) std::erase(palettes, palette_of_[staging_.player]);
         std::vector<Histogram> wanted;
         for (const size_t palette : palettes) wanted.push_back(palettes_[palette].wanted);
         const std::vector<size_t> bank_of = approximate_palettes(wanted, palettes.size() - banks_to_free).bank_of;

@@ -70,8 +70,9 @@ TEST(SpriteFitting, KeepsEveryColourWhereSheetsCanShareOrNeverMeet) {
 
 TEST(SpriteFitting, GivesUpFewColoursOnACrowdedScreen) {
     Troupe troupe;
-    for (int i = 0; i < 17; ++i) troupe.add(i * 1500, 15);
+    for (int i = 0; i < 17; ++i) troupe.add(i == 1 ? 15 : i * 1500, 15);
     EXPECT_EQ(troupe.fit(), 2);
+    EXPECT_EQ(troupe.fitted[0].palette, colours_of(troupe.sheets[0].colours));
     EXPECT_EQ(troupe.banks_on_screen({}), 16);
     EXPECT_EQ(std::ranges::count(troupe.fitted, "near 1,2 on the map \"town\"", &FittedSheet::crowded), 2);
 }

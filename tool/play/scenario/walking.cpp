@@ -13,6 +13,8 @@ namespace {
 // A route is kept while it serves, since a search of a large map costs more than a step does.
 constexpr int most_routes = 300;
 constexpr int frames_before_new_route = 12;
+constexpr int frames_before_giving_way = 90;
+constexpr int most_looks_while_aside = 50;
 constexpr size_t chasing_distance = 6;
 constexpr int most_tries_to_talk = 50;
 
@@ -26,9 +28,13 @@ public:
 
     // False if a script has taken the player's turn, or the player to another map, before they arrived.
     bool arrive() {
-        while (game_.state().player_free && game_.state().map == map_) {
+        while (may_go_on()) {
             const Goal goal = target_.goal(game_);
             if (!goal.needs_step && goal.accepts(player().cell, player().facing)) return true;
+            if (should_give_way()) {
+                give_way();
+                continue;
+            }
             if (!route_serves(goal)) plan(goal);
             const bool moved = try_move();
             game_.wait_for_player();
@@ -39,6 +45,8 @@ public:
 
 private:
     const format::DebugActor& player() const { return game_.state().player; }
+
+    bool may_go_on() const { return game_.state().player_free && game_.state().map == map_; }
 
     std::optional<size_t> actor_blocking(Cell cell) const {
         for (size_t index = 0; index < game_.level().actors.size(); ++index) {
@@ -63,14 +71,48 @@ private:
         return frames_stuck_ < frames_before_new_route;
     }
 
-    // It goes round actors and triggers if it can. If not, an actor may yet move, or be a follower who swaps places.
-    void plan(const Goal& goal) {
-        if (++routes_ > most_routes) throw Failure(why_stuck(), target_.place);
+    Obstacles obstacles_now() const {
         Obstacles obstacles{.closed_edges = closed_edges_};
         for (size_t index = 0; index < game_.level().actors.size(); ++index) {
             const format::DebugActor& actor = game_.state().actors[index];
             if (blocks(index)) obstacles.taken.insert(obstacles.taken.end(), {actor.cell, actor.from});
         }
+        return obstacles;
+    }
+
+    // The player may be what keeps a moving actor in a dead end.
+    bool should_give_way() const {
+        if (frames_in_place_ < frames_before_giving_way || route_.empty()) return false;
+        if (routes_ + 2 * most_looks_while_aside > most_routes) return false;  // the end should find them face to face
+        const std::optional<size_t> actor = actor_blocking(route_.front().to);
+        return actor && game_.level().actors[*actor].movement != format::Movement::still;
+    }
+
+    bool way_is_clear() const {
+        Obstacles obstacles = obstacles_now();
+        obstacles.passes_triggers = true;
+        return shortest_route(game_.ground(), player().cell, target_.goal(game_), obstacles).has_value();
+    }
+
+    // Steps out of that actor's row and column, and waits for them to leave.
+    void give_way() {
+        const Cell blocked = route_.front().to;
+        const Goal aside{[blocked](Cell cell, Direction) { return cell.x != blocked.x && cell.y != blocked.y; }, true};
+        const auto route = shortest_route(game_.ground(), player().cell, aside, obstacles_now());
+        route_ = route ? std::deque(route->begin(), route->end()) : std::deque<Move>();
+        while (!route_.empty() && may_go_on() && try_move()) game_.wait_for_player();
+        for (int look = 0; look < most_looks_while_aside && may_go_on() && !way_is_clear(); ++look, ++routes_) {
+            for (int frame = 0; frame < frames_before_new_route; ++frame) game_.run_frame();
+        }
+        game_.wait_for_player();
+        route_.clear();
+        frames_in_place_ = 0;
+    }
+
+    // It goes round actors and triggers if it can. If not, an actor may yet move, or be a follower who swaps places.
+    void plan(const Goal& goal) {
+        if (++routes_ > most_routes) throw Failure(why_stuck(), target_.place);
+        Obstacles obstacles = obstacles_now();
         for (const int passes : {0, 1, 2, 3}) {
             obstacles.passes_actors = (passes & 2) != 0;
             obstacles.passes_triggers = (passes & 1) != 0;
@@ -96,6 +138,7 @@ private:
                                            : player().cell != from || game_.state().map != map_ ||
                                                  (leaves_map && !game_.state().player_free);
         frames_stuck_ = moved ? 0 : frames_stuck_ + 1;
+        frames_in_place_ = moved ? 0 : frames_in_place_ + 1;
         if (moved) {
             route_.pop_front();
             expected_cell_ = move.to;
@@ -123,7 +166,8 @@ private:
     std::vector<Move> closed_edges_;
     Cell expected_cell_;
     story::ConditionBits conditions_{};
-    int frames_stuck_ = 0;
+    int frames_stuck_ = 0;  // on this route
+    int frames_in_place_ = 0;
     int routes_ = 0;
 };
 

@@ -161,6 +161,15 @@ TEST_F(NamedSteps, WalkByLedgesCountersAndEdges) {
     EXPECT_EQ(outcome.status, 0) << outcome.output;
 }
 
+TEST_F(NamedSteps, APatrolIsLetOutOfADeadEnd) {
+    project.map("field", {{"...###", "......"},
+                          map_object("entrance", "start", {2, 0}) +
+                              person("guard", {3, 1}, {{"movement", "patrol_x"}, {"facing", "right"}})});
+    add_test("end", R"({"op": "walk", "to": [5, 1]}, {"op": "expect", "at": [5, 1]})");
+    const Outcome outcome = scratch.cartwright({"test"});
+    EXPECT_EQ(outcome.status, 0) << outcome.output;
+}
+
 TEST_F(NamedSteps, AFailureGivesTheStepAndWhatWasThereInstead) {
     const std::string talk = R"({"op": "talk", "to": "keeper"},)";
     const std::pair<std::string, const char*> cases[] = {

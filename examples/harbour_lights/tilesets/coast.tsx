@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="coast" tilewidth="16" tileheight="16" tilecount="944" columns="16">
- <image source="coast.png" width="256" height="944"/>
+<tileset version="1.8" tiledversion="1.8.2" name="coast" tilewidth="16" tileheight="16" tilecount="1040" columns="16">
+ <image source="coast.png" width="256" height="1040"/>
  <tile id="144">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -2044,6 +2044,21 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="878">
+  <properties>
+   <property name="ledge" value="down"/>
+  </properties>
+ </tile>
+ <tile id="879">
+  <properties>
+   <property name="ledge" value="down"/>
+  </properties>
+ </tile>
+ <tile id="880">
+  <properties>
+   <property name="ledge" value="down"/>
+  </properties>
+ </tile>
  <tile id="906">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -2083,6 +2098,134 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+ </tile>
+ <tile id="944">
+  <animation>
+   <frame tileid="944" duration="240"/>
+   <frame tileid="976" duration="240"/>
+   <frame tileid="1008" duration="240"/>
+   <frame tileid="976" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="945">
+  <animation>
+   <frame tileid="945" duration="240"/>
+   <frame tileid="977" duration="240"/>
+   <frame tileid="1009" duration="240"/>
+   <frame tileid="977" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="946">
+  <animation>
+   <frame tileid="946" duration="240"/>
+   <frame tileid="978" duration="240"/>
+   <frame tileid="1010" duration="240"/>
+   <frame tileid="978" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="947">
+  <animation>
+   <frame tileid="947" duration="240"/>
+   <frame tileid="979" duration="240"/>
+   <frame tileid="1011" duration="240"/>
+   <frame tileid="979" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="951">
+  <animation>
+   <frame tileid="951" duration="240"/>
+   <frame tileid="983" duration="240"/>
+   <frame tileid="1015" duration="240"/>
+   <frame tileid="983" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="952">
+  <animation>
+   <frame tileid="952" duration="240"/>
+   <frame tileid="984" duration="240"/>
+   <frame tileid="1016" duration="240"/>
+   <frame tileid="984" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="953">
+  <animation>
+   <frame tileid="953" duration="240"/>
+   <frame tileid="985" duration="240"/>
+   <frame tileid="1017" duration="240"/>
+   <frame tileid="985" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="954">
+  <animation>
+   <frame tileid="954" duration="240"/>
+   <frame tileid="986" duration="240"/>
+   <frame tileid="1018" duration="240"/>
+   <frame tileid="986" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="960">
+  <animation>
+   <frame tileid="960" duration="240"/>
+   <frame tileid="992" duration="240"/>
+   <frame tileid="1024" duration="240"/>
+   <frame tileid="992" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="961">
+  <animation>
+   <frame tileid="961" duration="240"/>
+   <frame tileid="993" duration="240"/>
+   <frame tileid="1025" duration="240"/>
+   <frame tileid="993" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="962">
+  <animation>
+   <frame tileid="962" duration="240"/>
+   <frame tileid="994" duration="240"/>
+   <frame tileid="1026" duration="240"/>
+   <frame tileid="994" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="963">
+  <animation>
+   <frame tileid="963" duration="240"/>
+   <frame tileid="995" duration="240"/>
+   <frame tileid="1027" duration="240"/>
+   <frame tileid="995" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="967">
+  <animation>
+   <frame tileid="967" duration="240"/>
+   <frame tileid="999" duration="240"/>
+   <frame tileid="1031" duration="240"/>
+   <frame tileid="999" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="968">
+  <animation>
+   <frame tileid="968" duration="240"/>
+   <frame tileid="1000" duration="240"/>
+   <frame tileid="1032" duration="240"/>
+   <frame tileid="1000" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="969">
+  <animation>
+   <frame tileid="969" duration="240"/>
+   <frame tileid="1001" duration="240"/>
+   <frame tileid="1033" duration="240"/>
+   <frame tileid="1001" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="970">
+  <animation>
+   <frame tileid="970" duration="240"/>
+   <frame tileid="1002" duration="240"/>
+   <frame tileid="1034" duration="240"/>
+   <frame tileid="1002" duration="240"/>
+  </animation>
  </tile>
  <wangsets>
   <wangset name="path" type="mixed" tile="0">

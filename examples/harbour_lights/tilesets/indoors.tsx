@@ -93,27 +93,27 @@
  </tile>
  <tile id="23">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="counter" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="24">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="counter" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="25">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="counter" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="26">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="counter" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="27">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="counter" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="28">
@@ -502,11 +502,23 @@
   </properties>
  </tile>
  <tile id="170">
+  <animation>
+   <frame tileid="170" duration="240"/>
+   <frame tileid="173" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="171">
+  <animation>
+   <frame tileid="171" duration="240"/>
+   <frame tileid="174" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="176">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="171">
+ <tile id="177">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -526,6 +538,33 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="185">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="185" duration="240"/>
+   <frame tileid="188" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="186" duration="240"/>
+   <frame tileid="189" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="187" duration="240"/>
+   <frame tileid="190" duration="240"/>
+  </animation>
+ </tile>
  <tile id="194">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -537,6 +576,25 @@
   </properties>
  </tile>
  <tile id="196">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="201">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="202" duration="240"/>
+   <frame tileid="205" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="203">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>

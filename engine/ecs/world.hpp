@@ -85,6 +85,12 @@ public:
 
     [[nodiscard]] bool alive(Entity entity) const { return entity && store_.is_current(entity); }
 
+    // Where loops come to this entity: the lowest number that was free when it was created.
+    [[nodiscard]] int place_of(Entity entity, Caller caller = {}) const {
+        if (!alive(entity)) panic_stale(caller, entity);
+        return static_cast<int>(writable_store().row(entity).place());
+    }
+
     // The entity must not have a T yet.
     template <class T>
     void add(Entity entity, const T& component = {}, Caller caller = {}) {
@@ -194,9 +200,6 @@ public:
     void each_loose_span(PaceWord<How> /*pace*/, Body body, Caller caller = {}) {
         pass_spans<How, Gaps::bridged, Terms...>(body, caller);
     }
-
-    // The memory that the static backend takes for this world, without the lists that its queries keep.
-    static constexpr size_t bytes_in(Home home) { return Store::bytes_in(home); }
 
 private:
     template <class T>

@@ -42,6 +42,7 @@ public:
         Row(FlecsStore& store, ecs_entity_t id) : store_(&store), id_(id) {}
 
         explicit operator bool() const { return true; }
+        [[nodiscard]] unsigned place() const { return get<Identity>().rank; }
         [[nodiscard]] Entity entity() const { return get<Identity>().handle; }
 
         template <class T>
@@ -103,8 +104,6 @@ public:
     FlecsStore() {
         [this]<class... Ts>(List<Ts...>) { type_ids_ = {declare(sizeof(Ts), alignof(Ts))...}; }(Types{});
     }
-
-    static constexpr size_t bytes_in(Home /*home*/) { return 0; }
 
     Row spawn() {
         do {

@@ -43,6 +43,7 @@ public:
         Row(StaticStore& store, unsigned slot) : store_(&store), slot_(slot) {}
 
         explicit operator bool() const { return slot_ < Schema::capacity; }
+        [[nodiscard]] unsigned place() const { return slot_; }
         [[nodiscard]] Entity entity() const { return store_->slots_.handle(slot_); }
 
         template <class T>
@@ -95,10 +96,6 @@ public:
     constexpr StaticStore() = default;
     StaticStore(const StaticStore&) = delete;
     StaticStore& operator=(const StaticStore&) = delete;
-
-    static constexpr size_t bytes_in(Home home) {
-        return home == Home::iwram ? sizeof(StaticStore) : Parts<Schema>::ewram_bytes;
-    }
 
     Row spawn() { return {*this, slots_.take()}; }
     [[nodiscard]] bool is_current(Entity entity) const { return slots_.is_current(entity); }

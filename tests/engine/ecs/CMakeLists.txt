@@ -1,0 +1,31 @@
+if(CARTWRIGHT_GBA)
+  return()
+endif()
+
+add_executable(engine_ecs_tests contract_test.cpp limits_test.cpp)
+set_target_properties(engine_ecs_tests PROPERTIES UNITY_BUILD ${CARTWRIGHT_UNITY})
+cartwright_add_tests(engine_ecs_tests cartwright_engine_sanitized)
+
+if(TARGET cartwright_flecs)
+  add_executable(engine_ecs_flecs_tests contract_test.cpp ../motion/motion_test.cpp)
+  cartwright_add_tests(engine_ecs_flecs_tests cartwright_engine_sanitized cartwright_flecs)
+else()
+  add_test(NAME engine_ecs_flecs_tests COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: find_package found no Flecs 4")
+  set_tests_properties(engine_ecs_flecs_tests PROPERTIES SKIP_REGULAR_EXPRESSION Skipped)
+endif()
+
+function(refuse_world case message)
+  string(TOUPPER ${case} macro)
+  add_test(NAME refused.ecs_${case} COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -fsyntax-only -Wfatal-errors
+    -D${macro} "-I${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}/refused.cpp")
+  set_tests_properties(refused.ecs_${case} PROPERTIES PASS_REGULAR_EXPRESSION "error: static.assert[^\n]*${message}")
+endfunction()
+
+refuse_world(large_component "a component may take 256 bytes at most")
+refuse_world(component_with_destructor "a component must be trivially copyable")
+refuse_world(iwram_overflow "the world does not fit in IWRAM")
+refuse_world(ewram_overflow "the world does not fit in EWRAM")
+refuse_world(no_capacity "a world needs a size")
+refuse_world(unlisted_type "this type is not a component of the world")
+refuse_world(type_twice "one component of a type at most")
+refuse_world(writing_to_const "the body of each")

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/input/buttons.hpp"
+#include "engine/platform/desktop/shared_library.hpp"
 #include "tests/rom/specimens.hpp"
 #include "tests/support/scratch.hpp"
 #include "tool/emulator/emulator.hpp"
@@ -71,6 +72,12 @@ TEST(DesktopPlatform, FaultyVariablesAreNamed) {
         EXPECT_EQ(outcome.status, 1);
         EXPECT_THAT(outcome.output, testing::HasSubstr(message));
     }
+}
+
+TEST(DesktopPlatform, AMissingLibraryIsNamedWithItsPackage) {
+    EXPECT_THAT([] { platform::desktop::SharedLibrary("libmissing.so.1", "libmissing1"); },
+                testing::ThrowsMessage<std::runtime_error>(
+                    testing::MatchesRegex("libmissing.so.1: .*install the package libmissing1")));
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr int frames_to_show_a_start = 60;
 constexpr int frames_to_show_an_error = 10;
 
 class Runner {
@@ -77,6 +78,7 @@ private:
     void show_last_tick() { game_->run_frame(); }
 
     void expect_picture(const Name& name) {
+        if (emulator_.frames_run() == 0) (*this)(Press{.frames = frames_to_show_a_start});
         const fs::path path = name.place.file->path().parent_path() / name.value;
         const std::optional<std::string> difference = difference_from(path, emulator_.picture());
         if (!difference) return;

@@ -70,6 +70,7 @@ TEST_F(Scenario, APictureIsComparedUntilItIsAccepted) {
     EXPECT_THAT(play(before + expect).output, HasSubstr("there is no such file"));
     EXPECT_THAT(play(before + expect, "misbehaving", "--accept").output, HasSubstr("accepted shots/a.png"));
     EXPECT_EQ(play(before + expect).status, 0);
+    EXPECT_EQ(play(expect).status, 0) << "as the first step it lets the game start";
 
     std::filesystem::remove(scratch / "game.failure.png");
     const Outcome outcome = play(after + expect);

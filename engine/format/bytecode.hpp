@@ -14,6 +14,7 @@ enum class Op : uint8_t {
     load,              // operand: slot
     store,             // operand: slot; flags: mid_statement
     add_to,            // operand: slot; extra: a whole number
+    add_to_short,      // the same for a variable that is always whole, and wraps at 16 bits
     drop,              // flags: mid_statement
     add,               //
     subtract,          //
@@ -118,8 +119,8 @@ struct Instruction {
 
 constexpr bool has_extra_word(Op op) {
     using enum Op;
-    return op == push_word || op == add_to || op == jump_if_variable || op == detour || op == store_string ||
-           op == builtin || op == function || op == offer || op == say || op == option;
+    return op == push_word || op == add_to || op == add_to_short || op == jump_if_variable || op == detour ||
+           op == store_string || op == builtin || op == function || op == offer || op == say || op == option;
 }
 
 struct Halves {

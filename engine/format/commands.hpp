@@ -34,9 +34,10 @@ enum class Command : uint16_t {
     give,
     take,
     language,
+    lock_player,  // Yarn has no such command, since its scripts must leave the player free
 };
 
-enum class Function : uint16_t { count };
+enum class Function : uint16_t { count, is_here };
 
 // Set in the HostId of a command that takes time, such as start_walk, when the script is not to wait for it.
 inline constexpr uint16_t starts_only = 0x100;

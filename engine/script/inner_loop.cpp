@@ -62,6 +62,10 @@ LoopExit run_inner_loop(Registers& registers) {  // NOLINT(readability-function-
                 ++next;
                 break;
             }
+            case add_to_short:
+                slots[instruction.operand()] = static_cast<int16_t>(slots[instruction.operand()] + *next++);
+                changed = 1;
+                break;
             case drop:
                 --top;
                 if (instruction.flags() == format::mid_statement) continue;

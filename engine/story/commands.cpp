@@ -39,6 +39,7 @@ script::Result Director::call(format::Function function, const script::Arguments
     switch (function) {
         case format::Function::count:
             return crew_.backstage->inventory.count(static_cast<ItemId>(arguments.integer(0)));
+        case format::Function::is_here: return is_here(static_cast<NameId>(arguments.integer(0)));
     }
     return {};
 }
@@ -103,6 +104,7 @@ Thread::Wait Director::execute(Thread& thread, Command command, const script::Ar
                                            command == Command::give ? amount : -amount);
             return Wait::nothing;
         }
+        case Command::lock_player: set_player_locked(arguments.boolean(0)); return Wait::nothing;
         case Command::language:
             crew_.backstage->machine.set_language(static_cast<LanguageId>(arguments.integer(0)));
             return Wait::nothing;
@@ -167,6 +169,13 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
         default: panic({}, "the cartridge has a command, number {}, that this runtime lacks", command);
     }
     return Wait::nothing;
+}
+
+bool Director::is_here(NameId name) const {
+    const ActorIndex index = name == NameId::player ? ActorIndex::player
+                             : name == NameId::self ? running_thread_->owner
+                                                    : crew_.stage->find_actor(name);
+    return index != ActorIndex::none && crew_.stage->cast().actor(index).is_present;
 }
 
 ActorIndex Director::actor_named(const Thread& thread, NameId name) const {

@@ -31,6 +31,8 @@ std::span<T> take_from(std::span<std::byte>& memory, size_t count) {
 
 void Director::start_game(const Crew& crew, script::Host& host, Panel& panel) {
     crew_ = crew;
+    running_thread_ = &main_thread();
+    main_thread().owner = ActorIndex::none;
     const format::Story& story = crew.stage->story();
     const format::Program& program = *cartridge().program;
     Backstage& backstage = *crew.backstage;
@@ -53,7 +55,7 @@ void Director::start_game(const Crew& crew, script::Host& host, Panel& panel) {
 }
 
 void Director::start_script(NodeId node, ActorIndex owner, Caller caller) {
-    if (is_holding_player_) panic(caller, "a script or a warp is under way: ask is_holding_player() first");
+    if (script_is_running() || warp_) panic(caller, "a script or a warp is under way: ask is_holding_player() first");
     begin_script(node, owner);
 }
 
@@ -64,8 +66,13 @@ void Director::begin_script(NodeId node, ActorIndex owner) {
     update_hold();
 }
 
+void Director::set_player_locked(bool is_locked) {
+    is_locked_ = is_locked;
+    update_hold();
+}
+
 void Director::update_hold() {
-    is_holding_player_ = script_is_running() || !crew_.scenery->is_settled();
+    is_holding_player_ = is_locked_ || script_is_running() || !crew_.scenery->is_settled();
     debug_block.script_active = script_is_running();
 }
 
@@ -99,6 +106,7 @@ void Director::run(Thread& thread, int32_t& budget) {
     if (!is_ready(thread)) return;
     script::Machine& machine = crew_.backstage->machine;
     Conversation& conversation = crew_.backstage->conversation;
+    running_thread_ = &thread;
     thread.wait = Wait::nothing;
     while (thread.wait == Wait::nothing && budget > 0) {
         switch (machine.run(id_of(thread), budget)) {

@@ -83,8 +83,11 @@ public:
     uint32_t end_tick() { return ticks_++; }
 
     uint32_t ticks() const { return ticks_; }
-    // A script runs, or the map is changing.
+    // A script runs, the map is changing, or the player is locked.
     bool is_holding_player() const { return is_holding_player_; }
+
+    // A locked player can neither walk nor talk, even between scripts.
+    void set_player_locked(bool is_locked);
 
     // Runs a node from the next tick on, as if `owner` had been talked to. The player must not be held.
     void start_script(NodeId node, ActorIndex owner = ActorIndex::none, Caller caller = {});
@@ -117,6 +120,7 @@ private:
     void execute(Thread& thread, const script::Command& command, int32_t& budget);
     Thread::Wait execute(Thread& thread, format::Command command, const script::Arguments& arguments);
     Thread::Wait direct_actor(Thread& thread, format::Command command, const script::Arguments& arguments);
+    bool is_here(NameId name) const;
     ActorIndex actor_named(const Thread& thread, NameId name) const;
     struct Target {
         Cell cell;
@@ -131,6 +135,7 @@ private:
     void act_on_cell(const Actor& player);
 
     bool is_holding_player_ = false;
+    bool is_locked_ = false;
     bool is_own_step_ = false;  // the player's step is by the buttons, and its cell has yet to act
     bool enter_is_pending_ = false;
     Direction facing_on_arrival_{};
@@ -138,6 +143,7 @@ private:
     uint8_t next_background_ = 0;
     uint32_t ticks_ = 0;
     Crew crew_{};
+    const Thread* running_thread_ = nullptr;  // or the last that ran
     std::optional<format::Destination> warp_;
     const format::Zone* last_trigger_ = nullptr;  // that ran on the player's cell; the zones after it wait their turn
 };

@@ -47,7 +47,8 @@ void Stage::enter(const format::Destination& destination, const ConditionBits& c
 void Stage::create_actor(ActorIndex index, const format::Actor& record) {
     Actor actor{.cell = record.cell, .from = record.cell, .index = index, .facing = record.facing};
     if (ground_.holds(record.when)) {
-        actor.waits_to_appear = record.solid && blocker_at(record.cell) != ActorIndex::none;
+        actor.waits_to_appear =
+            record.when != format::When::always && record.solid && blocker_at(record.cell) != ActorIndex::none;
         actor.is_present = !actor.waits_to_appear;
     }
     Sprite sprite;

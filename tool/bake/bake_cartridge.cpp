@@ -4,6 +4,7 @@
 
 #include "tool/bake/bake_story.hpp"
 #include "tool/bake/map/tile_map_embedder.hpp"
+#include "tool/bake/script/pocketjs_code.hpp"
 #include "tool/bake/text/text_style.hpp"
 #include "tool/project/script_host.hpp"
 #include "tool/support/parallel.hpp"
@@ -72,7 +73,9 @@ std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs) {
     std::vector<LevelConditions> conditions;
     if (project.is_story) {
         conditions = number_conditions(project, backgrounds, diagnostics);
-        result.scripts = yarn::compile_scripts(project.scripts, story_script_host(project, inputs), diagnostics);
+        result.scripts = project.pocketjs
+                             ? translate_pocketjs_scripts(project, diagnostics)
+                             : yarn::compile_scripts(project.scripts, story_script_host(project, inputs), diagnostics);
     }
 
     RecordWriter writer;

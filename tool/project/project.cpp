@@ -8,6 +8,7 @@
 #include "tool/import/tiled/read_map.hpp"
 #include "tool/project/links.hpp"
 #include "tool/project/lone_file.hpp"
+#include "tool/project/pocketjs.hpp"
 #include "tool/project/script/settings.hpp"
 #include "tool/project/worlds.hpp"
 #include "tool/support/embedded.hpp"
@@ -135,9 +136,11 @@ Project read_project(const fs::path& path, Purpose purpose, Inputs& inputs) {
         complete_lone_map(project, inputs);
     } else if (extension == ".yarn") {
         complete_lone_script(path, project, inputs);
+    } else if (extension == ".pjgb") {
+        read_pocketjs(path, project, inputs);
     } else if (inputs.read_bytes(path) != nullptr) {
         inputs.diagnostics().error({}, fmt::format("\"{}\" is nothing that a game is built from", path.string()),
-                                   "give a project's folder, or a .tmx, .tmj or .yarn file");
+                                   "give a project's folder, or a .tmx, .tmj, .yarn or .pjgb file");
     }
     if (project.settings.title.value.empty()) project.settings.title.value = game_name(path);
     close_levels(project);

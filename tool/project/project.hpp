@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "tool/import/pjgb/cartridge.hpp"
 #include "tool/import/tiled/map.hpp"
 #include "tool/project/catalogue.hpp"
 #include "tool/project/level/level.hpp"
@@ -32,6 +33,7 @@ struct Project {
     Settings settings;
     TextSettings text;
     yarn::ScriptSources scripts;
+    std::optional<pjgb::Cartridge> pocketjs;  // whose scripts stand in place of those
 
     // Those of sprites/ come first, and have names. Portraits and built-in sheets follow.
     std::vector<SpriteSheet> sheets;
@@ -55,7 +57,8 @@ struct Project {
 // Whether a project with no `start` is at fault.
 enum class Purpose : bool { story, any };
 
-// `path` is a project's folder or its game.toml, or a lone map or script. With faults, it reads all that it can.
+// `path` is a project's folder or its game.toml, or a lone map, script or PocketJS cartridge. With faults, it reads all
+// that it can.
 Project read_project(const std::filesystem::path& path, Purpose purpose, Inputs& inputs);
 
 }  // namespace cw::tool

@@ -208,6 +208,9 @@ yarn::ScriptHost story_script_host(Project& project, Inputs& inputs) {
     add("language", Command::language, {named("language", &ScriptNames::language)});
     host.functions.push_back({"count", static_cast<HostId>(format::Function::count), {item}});
 
+    host.functions.push_back(
+        {"is_here", static_cast<HostId>(format::Function::is_here), {actor}, format::ValueType::boolean});
+
     host.words = engine_words(project.settings);
     host.portrait = [names](std::string_view speaker, const std::optional<Name>& tag) {
         return names->portrait(speaker, tag);

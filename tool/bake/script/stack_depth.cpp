@@ -35,6 +35,7 @@ Effect effect_of(const Step& step) {
         case either: return {2, 1};
         case invert: return {1, 1};
         case add_to:
+        case add_to_short:
         case jump_if_variable:
         case entry: return {};
         case jump:

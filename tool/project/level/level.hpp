@@ -11,6 +11,12 @@
 
 namespace cw::tool {
 
+inline constexpr double usual_actor_speed = 0.5;
+inline constexpr uint16_t endless_range = 1024;
+constexpr uint16_t usual_range(format::Movement movement) {
+    return movement == format::Movement::wander ? 3 : endless_range;
+}
+
 // An empty name means that there is none.
 struct LevelActor {
     format::Actor record{};

@@ -20,9 +20,6 @@ using Kind = format::Zone::Kind;
 constexpr std::array<std::string_view, 4> class_names{"entrance", "actor", "warp", "trigger"};
 constexpr std::array<std::string_view, 4> movement_names{"still", "wander", "patrol_x", "patrol_y"};
 constexpr std::array<std::string_view, 2> trigger_causes{"step", "press"};
-constexpr int wandering_range = 3;
-constexpr int endless_range = 1024;
-constexpr double actor_speed = 0.5;
 constexpr size_t most_zones = 4096;
 
 class ObjectReader {
@@ -158,13 +155,12 @@ private:
         record.cell = cell;
         record.when = found.when;
         record.facing = direction_or(properties.facing("facing"), Direction::down);
-        record.speed = to_speed(properties.number("speed", slowest_speed, fastest_speed).value_or(actor_speed));
+        record.speed = to_speed(properties.number("speed", slowest_speed, fastest_speed).value_or(usual_actor_speed));
         record.solid = properties.boolean("solid").value_or(true);
         record.sight = static_cast<uint8_t>(properties.integer("sight", 0, 32).value_or(0));
         read_movement(found, record);
         const int range = properties.integer("range", 0, endless_range).value_or(0);
-        const int usual_range = record.movement == Movement::wander ? wandering_range : endless_range;
-        record.range = static_cast<uint16_t>(range > 0 ? range : usual_range);
+        record.range = range > 0 ? static_cast<uint16_t>(range) : usual_range(record.movement);
 
         if (record.sight > 0 && actor.notice.value.empty()) actor.notice = actor.talk;
         if ((record.sight > 0) == actor.notice.value.empty()) {

@@ -1,60 +1,74 @@
 #include <gmock/gmock.h>
 
-#include "engine/input/buttons.hpp"
+#include "engine/platform/desktop/button_names.hpp"
 #include "engine/platform/desktop/shared_library.hpp"
 #include "tests/rom/specimens.hpp"
 #include "tests/support/scratch.hpp"
+#include "tool/bake/build.hpp"
 #include "tool/emulator/emulator.hpp"
 #include "tool/import/png.hpp"
 
 namespace cw::tool {
 namespace {
 
-test::Outcome run_test_card(const test::Scratch& scratch, std::vector<std::string> variables) {
+test::Outcome run_on_desktop(const test::Scratch& scratch, std::vector<std::string> variables,
+                             const char* program = "desktop_test_card") {
     variables.insert(variables.begin(), "env");
-    variables.push_back(test::output_dir() / "tests/rom/desktop_test_card");
+    variables.push_back(test::output_dir() / "tests/rom" / program);
     return scratch.run(variables);
 }
 
-TEST(DesktopPlatform, TheSameButtonsGiveTheSameStateAndPixelsAsOnTheGba) {
-    struct Hold {
-        const char* text;
-        int frames;
-        int buttons;
-    };
-    const Hold holds[] = {
-        {"2", 2, 0},
-        {"1:RIGHT", 1, bit_of(Button::right)},
-        {"7:LEFT+DOWN", 7, bit_of(Button::left) | bit_of(Button::down)},
-        {"1:A", 1, bit_of(Button::a)},
-        {"1:B", 1, bit_of(Button::b)},
-        {"2:L+R", 2, bit_of(Button::l) | bit_of(Button::r)},
-        {"3:START+UP", 3, bit_of(Button::start) | bit_of(Button::up)},
-        {"2:SELECT", 2, bit_of(Button::select)},
-    };
+struct Hold {
+    int frames;
+    std::vector<Button> buttons;
+};
+
+// Compares the log and the picture after each hold.
+void expect_the_same(Emulator& emulator, const char* program, const std::vector<Hold>& holds) {
     const test::Scratch scratch;
-    Emulator emulator(test::specimen("test_card"));
     emulator.finish_booting();
-    std::string buttons = "1";  // on the desktop, all that comes before the first wait is one frame
+    std::string script = "CARTWRIGHT_BUTTONS=1";  // on the desktop, all that comes before the first wait is one frame
     for (const Hold& hold : holds) {
-        emulator.run_frames(hold.frames, static_cast<uint16_t>(hold.buttons));
+        script += "," + std::to_string(hold.frames) + ":";
+        uint16_t bits = 0;
+        for (const Button button : hold.buttons) {
+            script += std::string(bits != 0 ? "+" : "") += platform::desktop::button_names[static_cast<size_t>(button)];
+            bits |= bit_of(button);
+        }
+        emulator.run_frames(hold.frames, bits);
         std::string log;
         for (const std::string& line : emulator.log()) log += line + "\n";
 
-        buttons += std::string(",") + hold.text;
-        const auto outcome = run_test_card(scratch, {"CARTWRIGHT_BUTTONS=" + buttons, "CARTWRIGHT_SCREENSHOT=a.png"});
+        const test::Outcome outcome = run_on_desktop(scratch, {script, "CARTWRIGHT_SCREENSHOT=a.png"}, program);
         EXPECT_EQ(outcome.status, 0);
         EXPECT_EQ(outcome.output, log);
         Diagnostics diagnostics;
-        EXPECT_TRUE(read_png(SourceFile("a.png", scratch.read("a.png")), diagnostics) == emulator.picture()) << buttons;
+        EXPECT_TRUE(read_png(SourceFile("a.png", scratch.read("a.png")), diagnostics) == emulator.picture()) << script;
     }
+}
+
+TEST(DesktopPlatform, TheSameButtonsGiveTheSameStateAndPixelsAsOnTheGba) {
+    using enum Button;
+    Emulator emulator(test::specimen("test_card"));
+    expect_the_same(
+        emulator, "desktop_test_card",
+        {{2}, {1, {right}}, {7, {left, down}}, {1, {a}}, {1, {b}}, {2, {l, r}}, {3, {start, up}}, {2, {select}}});
+}
+
+// It reads the sign, and goes through the door. The short holds end in the middle of a step, a line and a fade.
+TEST(DesktopPlatform, AStoryGameLooksTheSameAsOnTheGba) {
+    using enum Button;
+    Inputs inputs;
+    Emulator emulator(build_project({test::source_dir() / "tool/templates/story"}, inputs).value().rom);
+    expect_the_same(emulator, "desktop_story",
+                    {{40}, {9, {up}}, {40, {right}}, {12, {a}}, {200}, {5, {a}}, {12, {left}}, {37, {up}}, {60}});
 }
 
 TEST(DesktopPlatform, AFrameCountEndsTheGameBeforeOrAfterItsButtons) {
     const test::Scratch scratch;
-    EXPECT_EQ(run_test_card(scratch, {"CARTWRIGHT_BUTTONS=2:A,9:B", "CARTWRIGHT_FRAMES=2"}).output,
+    EXPECT_EQ(run_on_desktop(scratch, {"CARTWRIGHT_BUTTONS=2:A,9:B", "CARTWRIGHT_FRAMES=2"}).output,
               "frame 0: buttons 1\n");
-    EXPECT_EQ(run_test_card(scratch, {"CARTWRIGHT_BUTTONS=2:A", "CARTWRIGHT_FRAMES=3"}).output,
+    EXPECT_EQ(run_on_desktop(scratch, {"CARTWRIGHT_BUTTONS=2:A", "CARTWRIGHT_FRAMES=3"}).output,
               "frame 0: buttons 1\nframe 2: buttons 0\n");
 }
 
@@ -68,7 +82,7 @@ TEST(DesktopPlatform, FaultyVariablesAreNamed) {
     };
     const test::Scratch scratch;
     for (const auto& [variables, message] : cases) {
-        const test::Outcome outcome = run_test_card(scratch, variables);
+        const test::Outcome outcome = run_on_desktop(scratch, variables);
         EXPECT_EQ(outcome.status, 1);
         EXPECT_THAT(outcome.output, testing::HasSubstr(message));
     }

@@ -22,7 +22,10 @@ foreach(source IN LISTS tests specimens)
   endif()
 endforeach()
 
+# Desktop programs, to compare with the ROMs of the same sources.
 if(NOT CARTWRIGHT_GBA)
+  cartwright_add_game(desktop_story SOURCES "${PROJECT_SOURCE_DIR}/runtime/main.cpp"
+    PROJECT "${PROJECT_SOURCE_DIR}/tool/templates/story" OUTPUT_DIR "${output}")
   add_executable(desktop_test_card specimens/test_card.cpp)
   target_link_libraries(desktop_test_card PRIVATE cartwright_engine_sanitized cartwright::platform)
   set_target_properties(desktop_test_card PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${output}")

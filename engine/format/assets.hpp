@@ -42,4 +42,16 @@ inline const format::TileMap& asset(PictureId id, Caller caller = {}) {
     return *detail::asset(cartridge().pictures, id, "picture", caller);
 }
 
+inline const format::Music& asset(MusicId id, Caller caller = {}) {
+    const format::Sound& sound = detail::asset(cartridge().sounds, id, "sound", caller);
+    if (!sound.music) panic(caller, "sound {} is an effect, not music", id);
+    return *sound.music;
+}
+
+inline const format::Effect& asset(EffectId id, Caller caller = {}) {
+    const format::Sound& sound = detail::asset(cartridge().sounds, id, "sound", caller);
+    if (!sound.effect) panic(caller, "sound {} is music, not an effect", id);
+    return *sound.effect;
+}
+
 }  // namespace cw

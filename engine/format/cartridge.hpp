@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "engine/format/audio.hpp"
 #include "engine/format/ref.hpp"
 #include "engine/format/sprites.hpp"
 
@@ -21,6 +22,7 @@ struct Cartridge {
     Array<Animation> animations;   // by AnimationId
     Array<Ref<TileMap>> maps;      // by MapId
     Array<Ref<TileMap>> pictures;  // by PictureId
+    Array<Sound> sounds;           // by MusicId and EffectId
     Ref<TextStyle> text;
     // Only in a story game.
     Ref<Program> program;

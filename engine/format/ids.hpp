@@ -14,6 +14,9 @@ enum class ItemId : uint16_t {};
 // A word that scripts use for an actor, a place or an animation. What it means depends on the map or the sheet.
 enum class NameId : uint16_t { player, self, first_of_the_game, none = 0xFFFF };
 enum class MapId : uint16_t { none = 0xFFFF };
+// Both number the files of audio/.
+enum class MusicId : uint16_t { none = 0xFFFF };
+enum class EffectId : uint16_t { none = 0xFFFF };
 enum class NodeId : uint16_t { none = 0xFFFF };
 
 template <class Id>

@@ -16,6 +16,7 @@ namespace fs = std::filesystem;
 struct {
     std::string path = ".";
     std::string runtime;
+    std::string screenshots;
     bool accept = false;
 } test_arguments;
 
@@ -82,8 +83,10 @@ ExitStatus run_test_command(Inputs& inputs) {
     }
 
     const SourceFile& debug_json = inputs.add("game.debug.json", game->debug_json);
+    const fs::path screenshots =
+        test_arguments.screenshots.empty() ? suite.folder / "build" : fs::path(test_arguments.screenshots);
     for_each_in_parallel(results.size(), [&](size_t index) {
-        fs::path screenshot = suite.folder / "build" / suite.files[index].filename().replace_extension(".failure.png");
+        fs::path screenshot = screenshots / suite.files[index].filename().replace_extension(".failure.png");
         if (results[index].steps)
             play_test(*game, debug_json, screenshot.lexically_normal(), results[index], diagnostics);
     });
@@ -108,6 +111,7 @@ const Command test_command({
     .examples = "  cartwright test\n  cartwright test tests/first_quest.json --accept",
     .arguments = {{"PATH", &test_arguments.path, "A project, or one of its tests; by default the current folder"},
                   {"--accept", &test_arguments.accept, "Replace each expected picture that differs by the screen"},
+                  {"--screenshots", &test_arguments.screenshots, "The folder for screens of failures (default: build)"},
                   {"--runtime", &test_arguments.runtime, "The ELF file of a game with C++ of its own"}},
     .run = run_test_command,
 });

@@ -13,7 +13,7 @@ namespace cw::platform {
 template <class Pair, class Step>
 inline void add_pairs(Pair* to, const Step* from, size_t count) {
     static_assert(sizeof(Pair) == 8 && sizeof(Step) == 8 && alignof(Pair) == 4 && alignof(Step) == 4);
-#ifdef CW_GBA
+#if defined(CW_GBA) && defined(__OPTIMIZE__)  // nothing is inlined at -O0
     asm volatile(R"(
         .macro  cw_add_two_pairs
         ldmia   %[to], {r2-r5}

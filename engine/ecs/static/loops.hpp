@@ -35,16 +35,14 @@ class Matches {
     using Slot = typename Listed::Slot;
 
 public:
-    static bool known_empty(const WorldSlots& slots) { return empty_at == slots.version(); }
+    // Returns whether there is anything to walk.
+    [[gnu::always_inline]] static bool prepare(const WorldSlots& slots) {
+        return stamp.has_entries_at(slots.version(), [&] { refresh(slots); });
+    }
 
     template <bool Unrolled, class Visit>
     static void walk(WorldSlots& slots, Visit& visit) {
-        Listed& list = query_memory<Fast, Listed, Schema, Filter>();
-        if (list.version != slots.version()) [[unlikely]]
-            refresh(slots, list);
-        if (list.count == 0) [[unlikely]]
-            return;
-
+        Listed& list = listed();
         const Version start = slots.version();
         const Slot* next = list.slots.data();
         const Slot* const end = next + list.count;
@@ -102,16 +100,18 @@ private:
         }
     }
 
-    [[gnu::noinline]] static void refresh(const WorldSlots& slots, Listed& list) {
+    static Listed& listed() { return query_memory<Fast, Listed, Schema, Filter>(); }
+
+    [[gnu::noinline]] static void refresh(const WorldSlots& slots) {
+        Listed& list = listed();
         if (list.reader != nullptr) *list.reader = nullptr;
         typename Listed::Bits bits;
         for (unsigned word = 0; word < bits.size(); ++word) bits[word] = slots.matches(Filter{}, word);
         list.assign(bits);
-        list.version = slots.version();
-        if (list.count == 0) empty_at = slots.version();
+        stamp.set(slots.version(), list.count != 0);
     }
 
-    static inline Version empty_at{};
+    static inline ListStamp stamp;
 };
 
 // The same matches as runs of neighbouring slots: a list of where each run begins and ends.
@@ -121,17 +121,18 @@ class Runs {
     using Listed = MatchList<WorldSlots::size + 1>;
 
 public:
-    static bool known_empty(const WorldSlots& slots) { return empty_at == slots.version(); }
+    // Returns whether there is anything to walk.
+    [[gnu::always_inline]] static bool prepare(const WorldSlots& slots) {
+        return stamp.has_entries_at(slots.version(), [&] { refresh(slots); });
+    }
 
     // Returns false as soon as `visit` has changed the world.
     template <bool Whole, class Visit>
     static bool walk(const WorldSlots& slots, Visit& visit) {
-        Listed& list = query_memory<Fast, Listed, Schema, Filter, Runs>();
+        const Listed& list = listed();
         const Version start = slots.version();
-        if (list.version != start) [[unlikely]]
-            refresh(slots, list);
         const auto* const end = list.slots.data() + list.count;
-        for (const auto* edge = list.slots.data(); edge != end; edge += 2) {
+        for (const auto* edge = list.slots.data();;) {
             auto first = static_cast<unsigned>(edge[0]);
             const auto last = static_cast<unsigned>(edge[1]);
             do {
@@ -141,10 +142,9 @@ public:
                 if (slots.version() != start) [[unlikely]]
                     return false;
             } while (first != last);
-            if (list.version != start) [[unlikely]]
-                refresh(slots, list);  // the body looped over another world
+            if ((edge += 2) == end) return true;
+            prepare(slots);  // the body may have looped over another world
         }
-        return true;
     }
 
 private:
@@ -155,7 +155,10 @@ private:
         return (behind(1) & (ahead(1) | ahead(2))) | (behind(2) & ahead(1));
     }
 
-    [[gnu::noinline]] static void refresh(const WorldSlots& slots, Listed& list) {
+    static Listed& listed() { return query_memory<Fast, Listed, Schema, Filter, Runs>(); }
+
+    [[gnu::noinline]] static void refresh(const WorldSlots& slots) {
+        Listed& list = listed();
         const auto matches = [&](unsigned word) {
             return word < WorldSlots::word_count ? slots.matches(Filter{}, word) : 0;
         };
@@ -174,11 +177,10 @@ private:
             carry = bits >> 31;
         }
         list.assign(edges);
-        list.version = slots.version();
-        if (list.count == 0) empty_at = slots.version();
+        stamp.set(slots.version(), list.count != 0);
     }
 
-    static inline Version empty_at{};
+    static inline ListStamp stamp;
 };
 
 }  // namespace cw::ecs

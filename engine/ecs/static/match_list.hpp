@@ -10,7 +10,29 @@
 namespace cw::ecs {
 
 // Names one state of one world's membership. No two are alike among worlds of a type, except 0: nothing was made yet.
+// All are even.
 enum class Version : uint32_t {};
+
+// The version that a list was made for, plus one if it has entries: one load tells both.
+class ListStamp {
+public:
+    void set(Version version, bool has_entries) {
+        value_ = Version{static_cast<uint32_t>(version) + (has_entries ? 1 : 0)};
+    }
+
+    // Calls `refresh` if the list is out of date, which sets this stamp.
+    template <class Refresh>
+    [[gnu::always_inline]] bool has_entries_at(Version now, Refresh refresh) const {
+        if (value_ == now) return false;
+        if (static_cast<uint32_t>(value_) - static_cast<uint32_t>(now) == 1) [[likely]]
+            return true;
+        refresh();
+        return value_ != now;
+    }
+
+private:
+    Version value_{};
+};
 
 // Writes the places of the set bits in rising order, and returns the end. It may write one entry past that.
 template <class Slot>
@@ -48,7 +70,6 @@ struct MatchList {
         count = static_cast<unsigned>(end - slots.data());
     }
 
-    Version version{};
     unsigned count = 0;
     const Slot** reader = nullptr;  // the limit of the loop that is reading `slots`, if one is
     std::array<Slot, Size + 1> slots{};

@@ -74,7 +74,7 @@ public:
     }
 
     void changed() {
-        latest_version = Version{static_cast<uint32_t>(latest_version) + 1};
+        latest_version = Version{static_cast<uint32_t>(latest_version) + 2};
         version_ = latest_version;
         limit = nullptr;
     }

@@ -121,7 +121,7 @@ public:
     template <Pace How, class Filter, class... Passed, class Body>
     void each(Filter /*filter*/, List<Passed...> /*passed*/, Body body) {
         using Loop = Matches<Schema, Filter, How != Pace::plain>;
-        if (Loop::known_empty(slots_)) return;
+        if (!Loop::prepare(slots_)) return;
         run<How>(
             [](StaticStore* store, Body own_body) {
                 auto visit = [&own_body, store, ... cursors = Cursor<Passed>(*store)](unsigned slot,
@@ -138,7 +138,7 @@ public:
     bool each_span(Filter /*filter*/, List<Passed...> /*passed*/, Body body) {
         constexpr bool side_by_side = (by_slot<std::remove_const_t<Passed>> && ...);
         using Loop = Runs<Schema, Filter, How != Pace::plain, side_by_side ? Kind : Gaps::split>;
-        if (Loop::known_empty(slots_)) return true;
+        if (!Loop::prepare(slots_)) return true;
         return run<How>(
             [](StaticStore* store, Body own_body) {
                 auto visit = [&own_body, ... cursors = Cursor<Passed>(*store)](unsigned first, unsigned length) {

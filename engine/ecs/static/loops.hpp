@@ -142,7 +142,8 @@ public:
                 if (slots.version() != start) [[unlikely]]
                     return false;
             } while (first != last);
-            if ((edge += 2) == end) return true;
+            edge += 2;
+            if (edge == end) return true;
             prepare(slots);  // the body may have looped over another world
         }
     }

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 
 #include "engine/format/ref.hpp"
 
@@ -28,25 +27,15 @@ inline constexpr int largest_glyph = 32;
 inline constexpr char32_t first_ascii_glyph = ' ';
 inline constexpr char32_t ascii_glyphs = 95;
 
-struct GlyphSlot {
-    char32_t code = 0;  // 0: the slot is free
-    Glyph glyph;
-};
-
-// The slot that has the character, or else the free one that it would get.
-template <class Slot>
-constexpr Slot& slot_for(std::span<Slot> table, char32_t code) {
-    size_t index = code * 0x9E37'79B1U >> 12;
-    for (;; ++index) {
-        Slot& slot = table[index & (table.size() - 1)];
-        if (slot.code == code || slot.code == 0) return slot;
-    }
-}
+// A step in finding a glyph beyond ASCII, by the low six bits of one byte of its UTF-8. An entry above 0 is the node
+// for the next byte, one below 0 is the glyph ~entry, and 0 is a character that the font lacks.
+using GlyphNode = std::array<int16_t, 64>;
+inline constexpr size_t most_other_glyphs = 32'000;
 
 struct Font {
     std::array<Glyph, ascii_glyphs> ascii;
-    // The other characters, as a hash table: a power of two of slots, a third or more of them free.
-    Array<GlyphSlot> others;
+    Array<GlyphNode> nodes;  // the first is the root
+    Array<Glyph> others;
     uint8_t line_height = 0;
     uint8_t ink_height = 0;  // a little over line_height where accents and descenders share rows
     uint8_t middle = 0;      // the row halfway up a capital letter

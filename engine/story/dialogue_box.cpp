@@ -3,6 +3,7 @@
 #include "engine/story/dialogue_box.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/text/text_block.hpp"
 
@@ -81,9 +82,9 @@ std::optional<Point> DialogueBox::portrait_centre() const {
 }
 
 void DialogueBox::advance(const Buttons& buttons) {
-    const bool listens = !just_opened_ || panel_->style().dialogue.opening_press_counts;
+    const bool is_first_tick = std::exchange(just_opened_, false);
+    const bool listens = !is_first_tick || panel_->style().dialogue.opening_press_counts;
     const bool goes_on = listens && buttons.pressed(Button::a);
-    just_opened_ = false;
     if (state_ == State::typing) {
         if (goes_on || letters_per_second_ == 0) {
             typewriter_.finish(*panel_);
@@ -92,7 +93,9 @@ void DialogueBox::advance(const Buttons& buttons) {
         }
         if (typewriter_.done()) finish_page();
     } else if (state_ == State::menu) {
-        if (!listens || !menu_.update(*panel_, buttons)) return;
+        // The tick that opens a menu may have drawn a page, so the menu is drawn in the next if it can wait.
+        if (is_first_tick && (!listens || buttons.pressed_bits() == 0)) return;
+        if (!menu_.update(*panel_, buttons)) return;
         panel_->erase(menu_box_);
         has_picked_ = true;
         state_ = State::idle;

@@ -14,16 +14,8 @@ constexpr int key_cursor_room = 4;  // pixels
 constexpr int latin_columns = 13;   // half of the alphabet
 constexpr int kana_columns = 10;
 constexpr int entry_symbol_tiles = 6;  // the cursor and two arrows
+constexpr int keys_a_tick = 25;
 constexpr int full_width = screen_cells.inside().width * CellRect::side;
-
-// Calls visit(bytes) for each character that is no mark.
-template <class Visit>
-void each_letter(std::string_view text, Visit visit) {
-    while (!text.empty()) {
-        const char* start = text.data();
-        if (format::take_piece(text).code >= ' ') visit(std::string_view(start, text.data()));
-    }
-}
 
 }  // namespace
 
@@ -37,18 +29,26 @@ void NameEntry::open(Panel& panel, const Words& words, std::string_view current,
     just_opened_ = true;
     name_size_ = 0;
     name_length_ = row_ = column_ = top_row_ = 0;
-    each_letter(current, [&](std::string_view letter) { add(letter); });
+    while (!current.empty()) {
+        const char* start = current.data();
+        if (format::take_piece(current).code >= ' ') add({start, current.data()});
+    }
 
     read_keys(caller);
     panel.take();
     lay_out(caller);
     draw_name();
-    draw_keys();
     draw_buttons();
+    show_other_keys();
 }
 
 void NameEntry::update(const Buttons& buttons) {
-    if (!is_open() || std::exchange(just_opened_, false) || buttons.pressed_bits() == 0) return;
+    if (!is_open() || std::exchange(just_opened_, false)) return;
+    if (buttons.pressed_bits() != 0) follow(buttons);
+    if (is_open()) draw_more_keys();
+}
+
+void NameEntry::follow(const Buttons& buttons) {
     move({int{buttons.pressed(Button::right)} - int{buttons.pressed(Button::left)},
           int{buttons.pressed(Button::down)} - int{buttons.pressed(Button::up)}});
     const bool presses_key = buttons.pressed(Button::a);
@@ -80,14 +80,27 @@ CellRect NameEntry::key_cells(int row, int column) const {
 
 void NameEntry::read_keys(Caller caller) {
     const format::Font& letters = font();
-    key_count_ = widest_ = 0;
-    each_letter(words_.alphabet, [&](std::string_view letter) {
-        if (key_count_ == most_keys) panic(caller, "an alphabet can have {} characters", most_keys);
-        const format::Glyph* glyph = glyph_at(letters, letter.data(), letter.data() + letter.size(), caller).glyph;
-        keys_[key_count_++] = {static_cast<uint16_t>(letter.data() - words_.alphabet.data()),
-                               static_cast<uint8_t>(letter.size()), glyph->advance};
-        widest_ = std::max<int>(widest_, glyph->advance);
-    });
+    int count = 0;
+    int widest = 0;
+    const char* const first = words_.alphabet.data();
+    for (const char *at = first, *end = first + words_.alphabet.size(); at != end;) {
+        if (*at == static_cast<char>(format::TextMark::may_break) || *at == '\n') {
+            ++at;
+            continue;
+        }
+        const auto [glyph, after] = glyph_at(letters, at, end, caller);
+        if (const uint8_t width = glyph->advance; width != 0) {
+            if (count == most_keys) panic(caller, "an alphabet can have {} characters", most_keys);
+            Key& key = keys_[count++];
+            key.offset = static_cast<uint16_t>(at - first);
+            key.size = static_cast<uint8_t>(after - at);
+            key.width = width;
+            widest = std::max<int>(widest, width);
+        }
+        at = after;
+    }
+    key_count_ = count;
+    widest_ = widest;
     if (key_count_ == 0) panic(caller, "the alphabet for names is empty");
 
     key_size_ = {CellRect::to_hold(widest_ + key_cursor_room), std::max(2, rows_for_lines(letters, 1))};
@@ -156,7 +169,7 @@ void NameEntry::go_to(int row, int column) {
 
     const int top = std::clamp(top_row_, row - visible_rows_ + 1, row);
     if (std::exchange(top_row_, top) != top) {
-        draw_keys();
+        show_other_keys();
     } else {
         draw_key(row_, column_, true);
     }
@@ -200,20 +213,25 @@ void NameEntry::draw_name() {
     panel_->print(pen, {blanks.data(), count}, TextColour::grey);
 }
 
-void NameEntry::draw_keys() {
+void NameEntry::show_other_keys() {
     const CellRect last_row = key_cells(top_row_ + visible_rows_ - 1, 0);
     panel_->erase_text({0, keys_box_.y, screen_cells.width, last_row.bottom() - keys_box_.y});
-    for (int row = top_row_; row < top_row_ + visible_rows_; ++row) {
-        for (int column = 0; column < keys_in_row(row); ++column) {
-            draw_key(row, column, row == row_ && column == column_);
-        }
-    }
+    rows_drawn_ = 0;
     const format::TextSymbols& symbols = panel_->style().symbols;
     const int x = (keys_box_.right() - 2) * CellRect::side;
     const CellRect below{keys_box_.right() - 2, keys_box_.bottom() - 1, 1, 1};
     panel_->erase_text(below);
     if (top_row_ > 0) panel_->print_symbol({x, keys_box_.corner().y}, symbols.up, TextColour::yellow);
     if (top_row_ + visible_rows_ < rows_) panel_->print_symbol(below.corner(), symbols.down, TextColour::yellow);
+}
+
+// A whole alphabet is too much for one frame.
+void NameEntry::draw_more_keys() {
+    for (int drawn = 0; drawn < keys_a_tick && rows_drawn_ < visible_rows_; drawn += columns_) {
+        const int row = top_row_ + rows_drawn_++;
+        for (int column = 0; column < keys_in_row(row); ++column)
+            draw_key(row, column, row == row_ && column == column_);
+    }
 }
 
 // A letter stands at the right of its key, on as few cells as it can. A space is shown as a grey blank.
@@ -225,8 +243,9 @@ void NameEntry::draw_key(int row, int column, bool has_cursor) {
     const int inset = is_space ? CellRect::side : std::max(width, (CellRect::side + width) / 2);
     const TextColour colour = has_cursor ? TextColour::yellow : is_space ? TextColour::grey : TextColour::normal;
     panel_->erase_text(cells);
-    panel_->print({cells.right() * CellRect::side - inset, cells.corner().y}, is_space ? "_" : letter, colour);
-    if (has_cursor) draw_cursor(cells.corner());
+    const Point at{cells.right() * CellRect::side - inset, cells.corner().y};
+    panel_->print(at, is_space ? "_" : letter, colour);
+    if (has_cursor) draw_cursor({std::max(cells.corner().x, at.x - key_cursor_room - 2), at.y});
 }
 
 void NameEntry::draw_buttons() {

@@ -49,13 +49,15 @@ private:
 
     void read_keys(Caller caller);
     void lay_out(Caller caller);
+    void follow(const Buttons& buttons);
     void move(Point step);
     void go_to(int row, int column);
     void add(std::string_view letter);
     void erase_last();
     void finish();
     void draw_name();
-    void draw_keys();
+    void show_other_keys();
+    void draw_more_keys();
     void draw_key(int row, int column, bool has_cursor);
     void draw_buttons();
     void draw_cursor(Point line_corner);
@@ -82,6 +84,7 @@ private:
     int row_ = 0;  // the row after the last has the buttons
     int column_ = 0;
     int top_row_ = 0;
+    int rows_drawn_ = 0;
 };
 
 }  // namespace cw::story

@@ -4,18 +4,13 @@
 
 namespace cw {
 
-GlyphInText other_glyph(const format::Font& font, const char* at, const char* end, const Caller& caller) {
+GlyphInText glyph_of_mark(const char* at, const char* end, const Caller& caller) {
     static constexpr format::Glyph empty;
     std::string_view rest(at, end);
     const char32_t code = format::take_piece(rest).code;
     if (format::is_mark(*at)) return {&empty, rest.data()};
-
-    const format::GlyphSlot& slot = format::slot_for(font.others.span(), code);
-    if (slot.code == 0) {
-        panic(caller, "the font lacks \"{}\" (character {}): add it to `characters` under [text] in game.toml",
-              std::string_view(at, rest.data()), code);
-    }
-    return {&slot.glyph, rest.data()};
+    panic(caller, "the font lacks \"{}\" (character {}): add it to `characters` under [text] in game.toml",
+          std::string_view(at, rest.data()), code);
 }
 
 }  // namespace cw

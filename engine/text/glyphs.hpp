@@ -16,11 +16,24 @@ struct GlyphInText {
     const char* after = nullptr;
 };
 
-// The glyph for what starts at `at`, which is not printable ASCII. A mark has an empty one.
-[[gnu::noinline]] GlyphInText other_glyph(const format::Font& font, const char* at, const char* end,
-                                          const Caller& caller);
+// A mark has an empty glyph, and anything else here is a character that the font lacks.
+[[gnu::noinline]] GlyphInText glyph_of_mark(const char* at, const char* end, const Caller& caller);
 
-inline GlyphInText glyph_at(const format::Font& font, const char* at, const char* end, const Caller& caller) {
+// The glyph for what starts at `at`, which is not printable ASCII.
+[[gnu::always_inline]] inline GlyphInText other_glyph(const format::Font& font, const char* at, const char* end,
+                                                      const Caller& caller) {
+    const format::GlyphNode* const nodes = font.nodes.data();
+    int entry = 0;
+    for (const char* next = at; next != end && (*next & 0x80) != 0;) {
+        entry = nodes[entry][*next++ & 0x3F];
+        if (entry < 0) return {&font.others[~entry], next};
+        if (entry == 0) break;
+    }
+    return glyph_of_mark(at, end, caller);
+}
+
+[[gnu::always_inline]] inline GlyphInText glyph_at(const format::Font& font, const char* at, const char* end,
+                                                   const Caller& caller) {
     const format::Glyph* glyph = ascii_glyph(font, *at);
     return glyph != nullptr ? GlyphInText{glyph, at + 1} : other_glyph(font, at, end, caller);
 }

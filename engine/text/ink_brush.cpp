@@ -3,12 +3,24 @@
 #include <algorithm>
 #include <cstring>
 #include <memory>
+#include <utility>
 
 #include "engine/platform/ink_kernels.hpp"
+#include "engine/text/glyphs.hpp"
 #include "engine/video/layout.hpp"
 
 namespace cw {
 namespace {
+
+// The first letters of ASCII, one for each strip that a glyph can have.
+constexpr std::string_view strip_letters = " !\"#";
+static_assert(strip_letters.size() * CellRect::side == format::largest_glyph);
+
+// Clearing them first would cost as much as filling them.
+union UnsetStrips {
+    UnsetStrips() {}
+    std::array<format::Glyph, strip_letters.size()> at;
+};
 
 // Advance, top, height and width, in one read from the cartridge in place of four.
 std::array<int, 4> measures_of(const format::Glyph& glyph) {
@@ -26,25 +38,59 @@ CW_IWRAM_CODE void recolour(uint32_t* to, const uint32_t* rows, int count, uint3
 
 }  // namespace
 
-// Each strip goes through paint_narrow as the only glyph of a font, so that IWRAM holds that code once.
-void InkBrush::paint(const format::Glyph& glyph) {
-    static constexpr char first_character = format::first_ascii_glyph;
-    const int start = x_;
-    const int width = glyph.width;
-    format::Glyph strip{.top = glyph.top, .height = glyph.height};
-    const uint32_t* rows = glyph.rows.get();
-    // A Ref has 32 bits, which on the desktop do not reach from the stack to the font.
-    const bool copies = colour_step_ != 0 || sizeof(void*) > sizeof(strip.rows);
-    std::array<uint32_t, format::largest_glyph> coloured;
-    for (int done = 0; done < width; done += CellRect::side, rows += strip.height) {
-        x_ = start + done;
-        if (!is_on_screen(x_)) continue;
-        if (copies) recolour(coloured.data(), rows, strip.height, colour_step_);
-        strip.rows.point_at(copies ? coloured.data() : rows);
-        strip.width = static_cast<uint8_t>(std::min(width - done, CellRect::side));
-        paint_narrow(&strip, &first_character, &first_character + 1);
+const char* InkBrush::paint_mixed(const char* text, const char* end, const Caller& caller) {
+    while (text != end && *text != '\n' && *text != static_cast<char>(format::TextMark::colour)) {
+        if (*text == static_cast<char>(format::TextMark::may_break)) {
+            ++text;
+            continue;
+        }
+        const format::Glyph* ascii = ascii_glyph(font_, *text);
+        if (ascii != nullptr && ascii->width <= CellRect::side && can_paint_narrow()) {
+            text = paint_narrow(font_.ascii.data(), text, end);
+        } else {
+            const GlyphInText next = glyph_at(font_, text, end, caller);
+            paint(*next.glyph);
+            text = next.after;
+        }
     }
-    x_ = start + glyph.advance;
+    return text;
+}
+
+// A glyph goes through paint_narrow as a font whose letters are its strips, so that IWRAM holds that code once.
+void InkBrush::paint(const format::Glyph& glyph) {
+    if (glyph.width <= CellRect::side && can_paint_narrow()) {
+        paint_narrow(&glyph, strip_letters.data(), strip_letters.data() + 1);
+    } else {
+        paint_strips(glyph);
+    }
+}
+
+void InkBrush::paint_strips(const format::Glyph& glyph) {
+    const auto [advance, top, height, width] = measures_of(glyph);
+    const int start = x_;
+    const int count = CellRect::to_hold(width);
+    const int first = std::max(0, -1 - (start >> 3));
+    if (first < count && line_ != nullptr) {
+        const uint32_t* rows = glyph.rows.get();
+        // A Ref has 32 bits, which on the desktop do not reach from the stack to the font.
+        std::array<uint32_t, format::largest_glyph * strip_letters.size()> coloured;
+        if (colour_step_ != 0 || sizeof(void*) > sizeof(glyph.rows)) {
+            recolour(coloured.data(), rows, count * height, colour_step_);
+            rows = coloured.data();
+        }
+        UnsetStrips strips;
+        for (int index = first; index < count; ++index) {
+            format::Glyph& strip = strips.at[index];
+            strip.rows.point_at(rows + index * height);
+            strip.advance = CellRect::side;
+            strip.top = static_cast<uint8_t>(top);
+            strip.height = static_cast<uint8_t>(height);
+            strip.width = static_cast<uint8_t>(std::min(width - index * CellRect::side, CellRect::side));
+        }
+        x_ = start + first * CellRect::side;
+        paint_narrow(strips.at.data(), strip_letters.data() + first, strip_letters.data() + count);
+    }
+    x_ = start + advance;
 }
 
 const char* InkBrush::paint_narrow(const format::Glyph* ascii, const char* text, const char* end) {

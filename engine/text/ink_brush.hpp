@@ -9,7 +9,6 @@
 #include "engine/format/text_style.hpp"
 #include "engine/platform/placement.hpp"
 #include "engine/text/cell_rect.hpp"
-#include "engine/text/glyphs.hpp"
 #include "engine/video/layout.hpp"
 
 namespace cw {
@@ -43,13 +42,8 @@ public:
 
     // Stops at the end, at '\n' or at a colour mark, and gives that place.
     const char* paint(const char* text, const char* end, const Caller& caller) {
-        for (;;) {
-            if (colour_step_ == 0 && is_on_screen(x_)) text = paint_narrow(font_.ascii.data(), text, end);
-            if (text == end || *text == '\n' || *text == static_cast<char>(format::TextMark::colour)) return text;
-            const GlyphInText next = glyph_at(font_, text, end, caller);
-            paint(*next.glyph);
-            text = next.after;
-        }
+        if (can_paint_narrow()) text = paint_narrow(font_.ascii.data(), text, end);
+        return text == end || *text == '\n' ? text : paint_mixed(text, end, caller);
     }
     void paint(const format::Glyph& glyph);
 
@@ -71,6 +65,9 @@ private:
     [[nodiscard]] bool is_on_screen(int x) const {
         return line_ != nullptr && x >= -CellRect::side && x < screen_size.width;
     }
+    [[nodiscard]] bool can_paint_narrow() const { return colour_step_ == 0 && is_on_screen(x_); }
+    const char* paint_mixed(const char* text, const char* end, const Caller& caller);
+    void paint_strips(const format::Glyph& glyph);
     // The common case: ASCII glyphs that are at most a cell wide, as they are. Stops at any other, and gives that
     // place.
     CW_IWRAM_CODE const char* paint_narrow(const format::Glyph* ascii, const char* text, const char* end);

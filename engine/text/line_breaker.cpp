@@ -27,8 +27,10 @@ CW_IWRAM_CODE LineEnd find_line_end(const format::Font& font, const TextLine& re
         if (next.glyph == nullptr) [[unlikely]] {
             if (byte == '\n') break;
             if (byte == static_cast<char>(format::TextMark::colour)) here.last_colour = here.at;
-            if (byte == static_cast<char>(format::TextMark::may_break) && here.width > 0) {
-                best = {here.at + 1, here.width, here.last_colour};
+            if (byte == static_cast<char>(format::TextMark::may_break)) {
+                here.at = next.after;
+                if (here.width > 0) best = here;
+                continue;
             }
             next = other_glyph(font, here.at, end, caller);
             if (next.glyph->advance == 0) {

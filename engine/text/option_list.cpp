@@ -1,6 +1,7 @@
 #include "engine/text/option_list.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/text/line_breaker.hpp"
 #include "engine/text/text_block.hpp"
@@ -10,6 +11,7 @@ namespace {
 
 constexpr int cursor_tiles = 2;
 constexpr int arrow_tiles = 2;
+constexpr int largest_area = Panel::ink_tiles * CellRect::side * CellRect::side;
 
 }  // namespace
 
@@ -17,28 +19,32 @@ OptionList::Extent OptionList::measure(const format::Font& font, std::span<const
                                        int most_columns) {
     Extent extent;
     int widest = 1;
+    int area = 0;
     for (const MenuOption& option : options) {
         LineBreaker lines(font, option.text, (most_columns - 1) * CellRect::side);
         do {
             // The rest is not measured, so that a list of any length opens within a frame.
-            if (extent.lines == std::ssize(extent.line_widths)) return {most_columns, extent.lines};
+            if (extent.lines == std::ssize(extent.line_widths) || area > largest_area)
+                return {most_columns, extent.lines};
             const int width = lines.next().width;
             extent.line_widths[extent.lines++] = static_cast<uint8_t>(width);
             widest = std::max(widest, width);
+            area += width * font.line_height;
         } while (!lines.done());
     }
     extent.columns = 1 + CellRect::to_hold(widest);
+    extent.is_whole = true;
     return extent;
 }
 
 int OptionList::tiles_needed(const format::Font& font, const Extent& extent, int lines) {
     const int rows = rows_for_lines(font, lines);
-    if (lines < extent.lines) return (extent.columns - 1) * rows + cursor_tiles + arrow_tiles;
+    if (lines < extent.lines || !extent.is_whole) return (extent.columns - 1) * rows + cursor_tiles + arrow_tiles;
     const int top = corner_of_lines(font, lines, {0, 0, 0, rows}).y;
     return tiles_for_lines(font, top, lines, [&](int line) { return extent.line_widths[line]; }) + cursor_tiles;
 }
 
-void OptionList::open(Panel& panel, CellRect box, int lines, std::span<const MenuOption> options, Caller caller) {
+void OptionList::open(const Panel& panel, CellRect box, int lines, std::span<const MenuOption> options, Caller caller) {
     font_ = &panel.style(caller).font;
     const auto first = std::ranges::find_if(options, &MenuOption::enabled);
     if (first == options.end()) panic(caller, "a menu needs an option that can be picked");
@@ -50,12 +56,15 @@ void OptionList::open(Panel& panel, CellRect box, int lines, std::span<const Men
     visible_lines_ = lines;
     top_ = {};
     move_to(static_cast<int>(first - options.begin()));
-    panel.draw_box(box, caller);
-    draw_options(panel);
-    draw_cursor(panel);
+    is_drawn_ = false;
 }
 
 bool OptionList::update(Panel& panel, const Buttons& buttons) {
+    if (!std::exchange(is_drawn_, true)) {
+        panel.draw_box(box_);
+        draw_options(panel);
+        draw_cursor(panel);
+    }
     if (buttons.pressed_bits() == 0) return false;
     const bool wraps = panel.style().dialogue.cursor_wraps;
     const int old_cursor = cursor_;
@@ -102,7 +111,8 @@ void OptionList::move_down(bool wraps) {
 
 void OptionList::move_to(int option) {
     cursor_ = option;
-    top_ = std::min(std::max(top_, top_that_ends_with(option)), Row{option, 0});
+    const Row start{option, 0};
+    top_ = start <= top_ ? start : std::clamp(top_that_ends_with(option), top_, start);
 }
 
 void OptionList::draw_options(Panel& panel) {

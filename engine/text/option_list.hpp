@@ -21,7 +21,8 @@ public:
     // What a list needs in order to show everything.
     struct Extent {
         int columns = 0;  // inside the frame
-        int lines = 0;    // counted only until no screen could hold them
+        int lines = 0;    // counted only until the panel could not hold them
+        bool is_whole = false;
         std::array<uint8_t, screen_cells.height> line_widths{};
     };
 
@@ -29,8 +30,8 @@ public:
     // The most ink tiles that a box can take which shows `lines` of the list.
     static int tiles_needed(const format::Font& font, const Extent& extent, int lines);
 
-    // The options and their texts must stay where they are while the list is in use.
-    void open(Panel& panel, CellRect box, int lines, std::span<const MenuOption> options, Caller caller = {});
+    // The options and their texts must stay where they are while the list is in use. The first update() draws it.
+    void open(const Panel& panel, CellRect box, int lines, std::span<const MenuOption> options, Caller caller = {});
     // Moves the cursor. True if A has picked the option under it.
     bool update(Panel& panel, const Buttons& buttons);
 
@@ -60,6 +61,7 @@ private:
     CellRect box_;
     int visible_lines_ = 0;
     int cursor_ = 0;
+    bool is_drawn_ = false;
     Row top_;
     int last_whole_option_ = 0;  // of those in view
     std::array<int, screen_cells.height> option_on_line_{};

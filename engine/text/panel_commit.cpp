@@ -82,13 +82,10 @@ void Panel::show_row(int y) {
     platform::VideoHalf* const entries = panel_entries(y);
 
     int x = 0;
-    for (uint32_t cells = changed & ~newly_inked; cells != 0; cells >>= 1, ++x) {
-        if ((cells & 1) != 0) entries[x] = static_cast<uint16_t>(entry_of_first_tile + box_tile(x));
-    }
-    x = 0;
-    for (uint32_t cells = newly_inked & ~had_tile; cells != 0; cells >>= 1, ++x) {
-        if ((cells & 1) != 0)
-            entries[x] = static_cast<uint16_t>(entry_of_first_tile + unused_tiles_[--unused_tile_count_]);
+    for (uint32_t cells = (changed & ~newly_inked) | (newly_inked & ~had_tile); cells != 0; cells >>= 1, ++x) {
+        if ((cells & 1) == 0) continue;
+        const int tile = (newly_inked >> x & 1) != 0 ? unused_tiles_[--unused_tile_count_] : box_tile(x);
+        entries[x] = static_cast<uint16_t>(entry_of_first_tile + tile);
     }
     const uint32_t adds_to_tile = had_tile & ~changed;
     x = 0;

@@ -80,6 +80,7 @@ TEST_F(DialogueBoxTest, ShowsAQuestionWithItsOptions) {
         box.ask(three);
         press(Button::a);
         ASSERT_TRUE(box.menu_is_open());
+        tick();
         EXPECT_FALSE(box.text_is_open());
         EXPECT_EQ(letters_shown(), 4 + 8);
         EXPECT_EQ(letters_shown(TextColour::grey), 3);
@@ -168,6 +169,7 @@ TEST_F(DialogueBoxTest, ShowsBothEndsOfAnyOptionUnderAnyQuestion) {
         if (round % 5 != 0) box.say(name, question, round % 2 == 0, round % 3 == 0);
         box.ask(options);
         for (tick(); !box.menu_is_open();) press(Button::a);
+        tick();
         while (box.cursor() != wanted) press(round % 2 == 0 ? Button::down : Button::up);
         ASSERT_EQ(test::pixels_shown(TextColour::red), look.pixels_of("a")) << round;
         for (int step = 0; test::pixels_shown(TextColour::green) != look.pixels_of("a"); ++step) {

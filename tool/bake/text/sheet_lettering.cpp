@@ -67,7 +67,7 @@ std::optional<Lettering> letter_with_sheet(const Placed<Image>& sheet, const Use
     const auto bake = [&](char32_t code) {
         if (code > '~') return is_whole = false;
         PaintedGlyph& glyph = lettering.glyphs[code] = {{}, CellRect::side};
-        for (const auto& [at, colour] : ink_in_sheet(image, std::max(code, format::first_ascii_glyph))) {
+        for (const auto& [at, colour] : ink_in_sheet(image, code)) {
             const size_t index = format::shadow_index + nearest_colour(lettering.colours, colour);
             glyph.pixels.push_back({at, static_cast<uint8_t>(index)});
         }

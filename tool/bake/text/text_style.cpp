@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
 #include <ranges>
 
@@ -87,18 +86,32 @@ void write_glyph(RecordWriter& writer, format::Glyph& record, const PaintedGlyph
     record.rows.point_at(rows.data());
 }
 
+// Adds the nodes that lead to a character.
+int16_t& entry_for(std::vector<format::GlyphNode>& nodes, std::string_view utf8) {
+    size_t node = 0;
+    for (const char byte : utf8.substr(0, utf8.size() - 1)) {
+        if (nodes[node][byte & 0x3F] == 0) {
+            nodes[node][byte & 0x3F] = static_cast<int16_t>(nodes.size());
+            nodes.emplace_back();
+        }
+        node = nodes[node][byte & 0x3F];
+    }
+    return nodes[node][utf8.back() & 0x3F];
+}
+
 void write_font(RecordWriter& writer, format::Font& font, const Lettering& lettering) {
-    const size_t others = lettering.glyphs.size() - format::ascii_glyphs;
-    const std::span<format::GlyphSlot> table = writer.fill(font.others, std::bit_ceil(others * 3 / 2 + 1));
+    const std::span<format::Glyph> others = writer.fill(font.others, lettering.glyphs.size() - format::ascii_glyphs);
+    std::vector<format::GlyphNode> nodes(1);
+    int count = 0;
     for (const auto& [code, glyph] : lettering.glyphs) {
         if (const char32_t ascii = code - format::first_ascii_glyph; ascii < format::ascii_glyphs) {
             write_glyph(writer, font.ascii[ascii], glyph, lettering.top);
         } else {
-            format::GlyphSlot& slot = format::slot_for(table, code);
-            slot.code = code;
-            write_glyph(writer, slot.glyph, glyph, lettering.top);
+            entry_for(nodes, utf8_of(code)) = static_cast<int16_t>(~count);
+            write_glyph(writer, others[count++], glyph, lettering.top);
         }
     }
+    font.nodes.point_at(writer.add_copy(nodes));
     font.line_height = static_cast<uint8_t>(lettering.line_height);
     font.ink_height = static_cast<uint8_t>(std::max(1, lettering.bottom - lettering.top));
     const format::Glyph& capital = font.ascii['H' - format::first_ascii_glyph];
@@ -136,6 +149,12 @@ Baked<format::TextStyle> bake_text_style(const TextSettings& settings, std::span
                                              : letter_with_fonts(settings, used, diagnostics);
     const std::optional<BakedFrame> frame = bake_frame(frame_picture(settings, diagnostics), diagnostics);
     if (!lettering) return {};
+    if (const size_t count = lettering->glyphs.size(); count > format::most_other_glyphs) {
+        diagnostics.error(
+            settings.characters.place,
+            fmt::format("the game has {} different characters, and the most is {}", count, format::most_other_glyphs));
+        return {};
+    }
     if (settings.line_height) lettering->line_height = settings.line_height->value;
 
     RecordWriter writer;

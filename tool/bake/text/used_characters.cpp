@@ -11,11 +11,6 @@
 namespace cw::tool {
 namespace {
 
-std::string utf8_of(char32_t code) {
-    std::string text;
-    return icu::UnicodeString(static_cast<UChar32>(code)).toUTF8String(text);
-}
-
 // The character itself, if the source has it in that form.
 Place place_of_character(char32_t code, Place text) {
     if (text.file == nullptr || text.offset == Place::no_offset) return text;
@@ -39,6 +34,11 @@ void report_missing(std::vector<Placed<char32_t>> missing, std::string_view fix,
 
 }  // namespace
 
+std::string utf8_of(char32_t code) {
+    std::string text;
+    return icu::UnicodeString(static_cast<UChar32>(code)).toUTF8String(text);
+}
+
 UsedCharacters::UsedCharacters(const TextSettings& settings, std::span<const ShownText> texts) {
     for (char32_t i = 0; i < format::ascii_glyphs; ++i) first_use_[format::first_ascii_glyph + i] = {};
     for (const auto& [text, place] : texts) add(text, place);
@@ -49,8 +49,7 @@ void UsedCharacters::add(std::string_view text, Place place) {
     while (!text.empty()) {
         const char byte = text.front();
         const char32_t code = format::take_piece(text).code;
-        const bool is_ascii = code - format::first_ascii_glyph < format::ascii_glyphs;
-        if (!is_ascii && byte != '\n' && !format::is_mark(byte)) first_use_.try_emplace(code, place);
+        if ((byte & 0x80) != 0) first_use_.try_emplace(code, place);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <span>
+#include <string>
 
 #include "tool/bake/text/text_style.hpp"
 
@@ -21,5 +22,7 @@ private:
 
     std::map<char32_t, Place> first_use_;
 };
+
+std::string utf8_of(char32_t code);
 
 }  // namespace cw::tool

@@ -31,6 +31,9 @@ void check_icu(UErrorCode status) {
     if (U_FAILURE(status)) throw std::runtime_error(std::string("ICU failed: ") + u_errorName(status));
 }
 
+// Such as a tab.
+bool is_stray_control(char byte) { return (static_cast<uint8_t>(byte) < ' ' && byte != '\n') || byte == 0x7F; }
+
 // Latin letters and common punctuation are composed already, and break by rules so simple that ICU need not start.
 bool is_plain_latin(std::string_view text) {
     while (!text.empty()) {
@@ -105,11 +108,12 @@ std::vector<size_t> unicode_breaks(std::string_view text) {
 }  // namespace
 
 std::string prepare_text(std::string_view marked) {
-    const auto needs_a_look = [](char byte) { return byte == '-' || (byte & 0x80) != 0; };
+    const auto needs_a_look = [](char byte) { return byte == '-' || is_stray_control(byte) || (byte & 0x80) != 0; };
     if (std::ranges::none_of(marked, needs_a_look)) return std::string(marked);
 
     const bool is_latin = is_plain_latin(marked);
     auto [text, marks] = take_out_marks(marked, !is_latin);
+    std::ranges::replace_if(text, is_stray_control, ' ');
     for (const size_t offset : is_latin ? latin_breaks(text) : unicode_breaks(text)) {
         marks.push_back({offset, {static_cast<char>(format::TextMark::may_break)}});
     }

@@ -54,10 +54,6 @@ protected:
         return picture;
     }
 
-    size_t other_glyphs() const {
-        return std::ranges::count_if(style->font.others, [](const format::GlyphSlot& slot) { return slot.code != 0; });
-    }
-
     // A picture whose first pixels have this many colours, on black.
     void write_picture(const std::string& name, Size size, int colours) const {
         Image image(size.width, size.height, {0, 0, 0, 255});
@@ -84,10 +80,10 @@ TEST_F(TextStyleTest, ShadesTheBuiltInFontAsAsked) {
 
 TEST_F(TextStyleTest, BakesOnlyWhatCanAppear) {
     ASSERT_EQ(bake(""), "");
-    EXPECT_EQ(other_glyphs(), 0U);
-    ASSERT_EQ(bake("characters = 'e\u0301♥'", "\x02\x05é\x03\x7F\x01ü\t\u200B❤\uFE0F"), "");
-    EXPECT_EQ(other_glyphs(), 7U);
-    EXPECT_EQ(measure_text(style->font, "a\t\u200Bb").width, measure_text(style->font, "a b").width);
+    EXPECT_EQ(style->font.others.size(), 0U);
+    ASSERT_EQ(bake("characters = 'e\u0301♥'", "\x02\x05é\x03\x7F\x01ü\u200B❤\uFE0F"), "");
+    EXPECT_EQ(style->font.others.size(), 6U);
+    EXPECT_EQ(measure_text(style->font, "a \u200Bb").width, measure_text(style->font, "a b").width);
 }
 
 TEST_F(TextStyleTest, LetsOneFontFillInForAnother) {

@@ -11,6 +11,7 @@ TEST(PrepareText, JoinsAccentsAndMarksWhereLinesMayBreak) {
     // "|" stands for the mark.
     const std::vector<std::pair<std::string, std::string>> cases{
         {"Plain words, plainly.", "Plain words, plainly."},
+        {"a\tb\x03\tc", "a b\x03\tc"},
         {"well-known -5 3-4 a - b", "well-|known -5 3-4 a - b"},
         {"Wait—what…now? “Café…”", "Wait—|what…|now? “Café…”"},
         {"Cafe\u0301 S\u0326tiint\u0326a\u0306", "Café Știință"},

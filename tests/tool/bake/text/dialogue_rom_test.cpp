@@ -19,6 +19,7 @@ const std::string dejavu = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
 class DialogueRom : public testing::Test {
 protected:
     static constexpr int size = 10;
+    static constexpr int fade_frames = 40;
 
     // The script starts with a line of its own, so that the rest is drawn in the midst of play.
     void prepare(const std::string& font, const std::string& script, const std::string& more_settings = "") {
@@ -36,7 +37,8 @@ protected:
         size_t pixels = 0;
         while (!text.empty()) {
             const char32_t code = format::take_piece(text).code;
-            pixels += fonts.front().shape_of(code).value_or(fonts.back().shape_of(code).value_or(GlyphShape{})).pixels.size();
+            pixels +=
+                fonts.front().shape_of(code).value_or(fonts.back().shape_of(code).value_or(GlyphShape{})).pixels.size();
         }
         return pixels;
     }
@@ -48,6 +50,7 @@ protected:
     }
 
     static size_t read_next_line(test::StoryGame& game) {
+        game.run(fade_frames);
         size_t pixels = 0;
         for (game.press_a(); game.state().text_open; game.press_a()) pixels += pixels_on_screen(game);
         return pixels;
@@ -64,6 +67,8 @@ struct Language {
     std::string sentence;
     std::string settings;
 };
+
+std::ostream& operator<<(std::ostream& stream, const Language& language) { return stream << language.name; }
 
 class DialogueRomIn : public DialogueRom, public testing::WithParamInterface<Language> {};
 
@@ -82,6 +87,7 @@ TEST_P(DialogueRomIn, OffersManyLongOptionsUnderALongQuestion) {
     for (int i = 1; i <= 12; ++i) script += fmt::format("-> {} {}\n    <<set $picked to {}>>\n", sentence, i, i);
     prepare(GetParam().font, script, GetParam().settings);
     test::StoryGame game(project);
+    game.run(fade_frames);
     while (!game.state().menu_open) game.press_a();
     game.tap(Button::up);
     game.tap(Button::up);
@@ -97,7 +103,7 @@ INSTANTIATE_TEST_SUITE_P(
                     Language{"Japanese", mplus, "灯台の明かりが消えて、「船が帰れない」と皆が心配している。"},
                     Language{"Chinese", gb2312, "灯塔已经三个晚上没有亮了，船都找不到路。"},
                     Language{"Russian", dejavu, "Маяк не горит уже три ночи, и лодки не найдут дорогу.", "lines = 4"}),
-    [](const auto& one) { return one.param.name; });
+    testing::PrintToStringParamName());
 
 TEST_F(DialogueRom, HoldsThousandsOfKanji) {
     const FontFile font = *FontFile::open(*inputs.read_bytes(mplus), size, inputs.diagnostics());
@@ -123,7 +129,8 @@ TEST_F(DialogueRom, ShowsDecomposedAccentsAndValuesAsAnyOtherLetters) {
 TEST_F(DialogueRom, TakesANameInKana) {
     std::string kana;
     for (char32_t code = U'ぁ'; code <= U'ん'; ++code) kana += utf8_of(code) + utf8_of(code + (U'ァ' - U'ぁ'));
-    prepare(mplus, "<<declare $name = \"\">>\n<<ask_name $name 6>>\n{$name}", "[name_entry]\nalphabet = '" + kana + "'");
+    prepare(mplus, "<<declare $name = \"\">>\n<<ask_name $name 6>>\n{$name}",
+            "[name_entry]\nalphabet = '" + kana + "'");
     test::StoryGame game(project);
     game.press_a();
     using enum Button;

@@ -12,6 +12,40 @@ namespace {
 constexpr int cursor_tiles = 2;
 constexpr int arrow_tiles = 2;
 constexpr int largest_area = Panel::ink_tiles * CellRect::side * CellRect::side;
+constexpr int value_gap = 8;  // pixels
+
+// An option's text and value, side by side. Where both are long, each wraps in its half.
+class OptionLines {
+public:
+    struct Line {
+        TextLine text;
+        TextLine value;
+    };
+
+    OptionLines(const format::Font& font, const MenuOption& option, int width) {
+        if (!option.value.empty()) {
+            const int room = width - value_gap;
+            value_width_ = measure_text(font, option.value).width;
+            if (value_width_ > room / 2) {
+                value_width_ = std::min(value_width_, std::max(room / 2, room - measure_text(font, option.text).width));
+            }
+            value_ =
+                LineBreaker(font, option.value, value_width_, option.enabled ? TextColour::blue : TextColour::grey);
+            value_width_ += value_gap;
+        }
+        text_ = LineBreaker(font, option.text, width - value_width_,
+                            option.enabled ? TextColour::normal : TextColour::grey);
+    }
+
+    [[nodiscard]] int value_width() const { return value_width_; }  // with the gap
+    [[nodiscard]] bool done() const { return text_.done() && value_.done(); }
+    Line next() { return {text_.done() ? TextLine{} : text_.next(), value_.done() ? TextLine{} : value_.next()}; }
+
+private:
+    LineBreaker text_;
+    LineBreaker value_;
+    int value_width_ = 0;
+};
 
 }  // namespace
 
@@ -21,19 +55,22 @@ OptionList::Extent OptionList::measure(const format::Font& font, std::span<const
     int widest = 1;
     int area = 0;
     for (const MenuOption& option : options) {
-        LineBreaker lines(font, option.text, (most_columns - 1) * CellRect::side);
+        OptionLines lines(font, option, (most_columns - 1) * CellRect::side);
         do {
             // The rest is not measured, so that a list of any length opens within a frame.
-            if (extent.lines == std::ssize(extent.line_widths) || area > largest_area)
-                return {most_columns, extent.lines};
-            const int width = lines.next().width;
-            extent.line_widths[extent.lines++] = static_cast<uint8_t>(width);
-            widest = std::max(widest, width);
-            area += width * font.line_height;
+            if (extent.lines == std::ssize(extent.line_widths) || area > largest_area) return {most_columns, extent.lines};
+            const OptionLines::Line line = lines.next();
+            extent.value_widths[extent.lines] = static_cast<uint8_t>(line.value.width);
+            extent.line_widths[extent.lines++] = static_cast<uint8_t>(line.text.width);
+            widest = std::max(widest, line.text.width + lines.value_width());
+            area += (line.text.width + line.value.width) * font.line_height;
         } while (!lines.done());
     }
     extent.columns = 1 + CellRect::to_hold(widest);
     extent.is_whole = true;
+    // In a narrower box, an option that has wrapped might share out its width otherwise.
+    const bool has_values = std::ranges::any_of(extent.value_widths, [](int width) { return width > 0; });
+    if (has_values && extent.lines > std::ssize(options)) extent.columns = most_columns;
     return extent;
 }
 
@@ -41,13 +78,14 @@ int OptionList::tiles_needed(const format::Font& font, const Extent& extent, int
     const int rows = rows_for_lines(font, lines);
     if (lines < extent.lines || !extent.is_whole) return (extent.columns - 1) * rows + cursor_tiles + arrow_tiles;
     const int top = corner_of_lines(font, lines, {0, 0, 0, rows}).y;
-    return tiles_for_lines(font, top, lines, [&](int line) { return extent.line_widths[line]; }) + cursor_tiles;
+    return tiles_for_lines(font, top, lines, [&](int line) { return extent.line_widths[line]; }) +
+           tiles_for_lines(font, top, lines, [&](int line) { return extent.value_widths[line]; }) + cursor_tiles;
 }
 
-void OptionList::open(const Panel& panel, CellRect box, int lines, std::span<const MenuOption> options, Caller caller) {
+void OptionList::open(const Panel& panel, CellRect box, int lines, std::span<const MenuOption> options,
+                      std::optional<int> cursor, Caller caller) {
     font_ = &panel.style(caller).font;
-    const auto first = std::ranges::find_if(options, &MenuOption::enabled);
-    if (first == options.end()) panic(caller, "a menu needs an option that can be picked");
+    if (options.empty()) panic(caller, "a list needs an option");
     if (lines < 1 || lines > std::ssize(option_on_line_) || rows_for_lines(*font_, lines) > box.inside().height) {
         panic(caller, "{} lines of options do not fit a box of {} cells' height", lines, box.height);
     }
@@ -55,7 +93,8 @@ void OptionList::open(const Panel& panel, CellRect box, int lines, std::span<con
     box_ = box;
     visible_lines_ = lines;
     top_ = {};
-    move_to(static_cast<int>(first - options.begin()));
+    const auto first = static_cast<int>(std::ranges::find_if(options, &MenuOption::enabled) - options.begin());
+    move_to(std::clamp(cursor.value_or(first < count() ? first : 0), 0, count() - 1));
     is_drawn_ = false;
 }
 
@@ -81,7 +120,9 @@ Point OptionList::line_corner(int line) const {
 }
 
 int OptionList::lines_of(int option) const {
-    return std::max(1, count_lines(*font_, options_[option].text, text_width()));
+    int count = 0;
+    for (OptionLines lines(*font_, options_[option], text_width()); !lines.done(); lines.next()) ++count;
+    return std::max(1, count);
 }
 
 OptionList::Row OptionList::top_that_ends_with(int option) const {
@@ -120,12 +161,12 @@ void OptionList::draw_options(Panel& panel) {
     int line = -top_.line;
     last_whole_option_ = top_.option - 1;
     for (int option = top_.option; option < count() && line < visible_lines_; ++option) {
-        const MenuOption& shown = options_[option];
-        LineBreaker lines(*font_, shown.text, text_width(), shown.enabled ? TextColour::normal : TextColour::grey);
+        OptionLines lines(*font_, options_[option], text_width());
         do {
-            const TextLine text = lines.next();
+            const auto [text, value] = lines.next();
             if (line >= 0) {
                 panel.print(line_corner(line), text);
+                if (value.width > 0) panel.print(line_corner(line) + Point{text_width() - value.width, 0}, value);
                 option_on_line_[line] = option;
             }
         } while (++line < visible_lines_ && !lines.done());
@@ -140,13 +181,16 @@ void OptionList::draw_options(Panel& panel) {
     }
 }
 
-void OptionList::draw_cursor(Panel& panel) const {
+void OptionList::erase_cursor(Panel& panel) const {
     const CellRect inside = box_.inside();
     panel.erase_text({inside.x, inside.y, 1, inside.height});
+}
+
+void OptionList::draw_cursor(Panel& panel, TextColour colour) const {
+    erase_cursor(panel);
     const format::TextStyle& style = panel.style();
     const auto line = static_cast<int>(std::ranges::find(option_on_line_, cursor_) - option_on_line_.begin());
-    panel.print_symbol(line_corner(line) + Point{-CellRect::side, cursor_drop(style)}, style.symbols.cursor,
-                       TextColour::yellow);
+    panel.print_symbol(line_corner(line) + Point{-CellRect::side, cursor_drop(style)}, style.symbols.cursor, colour);
 }
 
 }  // namespace cw

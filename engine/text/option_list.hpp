@@ -2,6 +2,7 @@
 
 #include <array>
 #include <compare>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -11,8 +12,9 @@
 namespace cw {
 
 struct MenuOption {
-    std::string_view text;  // marked
-    bool enabled = true;    // the cursor can rest on any option, but picks only these
+    std::string_view text;     // marked
+    bool enabled = true;       // the cursor can rest on any option, but picks only these
+    std::string_view value{};  // at the right: a price, a count, a setting
 };
 
 // A box of options with a cursor. Long options wrap, and the list scrolls when the box cannot show it all.
@@ -24,6 +26,7 @@ public:
         int lines = 0;    // counted only until the panel could not hold them
         bool is_whole = false;
         std::array<uint8_t, screen_cells.height> line_widths{};
+        std::array<uint8_t, screen_cells.height> value_widths{};
     };
 
     static Extent measure(const format::Font& font, std::span<const MenuOption> options, int most_columns);
@@ -31,11 +34,15 @@ public:
     static int tiles_needed(const format::Font& font, const Extent& extent, int lines);
 
     // The options and their texts must stay where they are while the list is in use. The first update() draws it.
-    void open(const Panel& panel, CellRect box, int lines, std::span<const MenuOption> options, Caller caller = {});
+    // The cursor starts on `cursor`, or else on the first option that is enabled.
+    void open(const Panel& panel, CellRect box, int lines, std::span<const MenuOption> options,
+              std::optional<int> cursor = std::nullopt, Caller caller = {});
     // Moves the cursor. True if A has picked the option under it.
     bool update(Panel& panel, const Buttons& buttons);
 
     [[nodiscard]] int cursor() const { return cursor_; }
+    void draw_cursor(Panel& panel, TextColour colour = TextColour::yellow) const;
+    void erase_cursor(Panel& panel) const;
 
 private:
     struct Row {
@@ -54,7 +61,6 @@ private:
     void move_down(bool wraps);
     void move_to(int option);
     void draw_options(Panel& panel);
-    void draw_cursor(Panel& panel) const;
 
     const format::Font* font_ = nullptr;
     std::span<const MenuOption> options_;

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "engine/input/buttons.hpp"
+#include "engine/menu/text_box.hpp"
+#include "engine/text/option_list.hpp"
+
+namespace cw {
+
+enum class MenuEvent : uint8_t {
+    none,
+    moved,      // the cursor is on another row
+    picked,     // A on an enabled row, or on the last page of a message
+    refused,    // A on a disabled row
+    cancelled,  // B
+    left,       // for changing a row's value
+    right,
+};
+
+// A title over a list of rows. With no rows it is a message, and with the rows Yes and No a question.
+//
+// Nothing is cut off: text wraps, the list scrolls, and a long title is read page by page before the list appears.
+// A menu draws only within its own boxes, so several can be open side by side while the panel has tiles.
+class Menu {
+public:
+    // No text or row is copied: they must stay where they are while the menu is open.
+    struct Contents {
+        std::string_view title{};
+        std::span<const MenuOption> rows{};
+        BoxPlace place{};
+        std::optional<int> cursor{};        // else the first row that is enabled
+        int most_tiles = Panel::ink_tiles;  // of those that are free, to leave some for boxes that open later
+        TextColour title_colour = TextColour::normal;
+    };
+
+    // It replaces what this menu showed before.
+    void open(Panel& panel, const Contents& contents, Caller caller = {});
+    // Draws it again, after its rows have changed in place.
+    void redraw(Caller caller = {});
+    // Once a tick. The menu stays open whatever the event.
+    MenuEvent update(const Buttons& buttons);
+    // It erases the menu's boxes. After the panel has been cleared, close all menus before any is opened again.
+    void close();
+
+    // For a menu that stays in view while another has the buttons: its cursor turns grey, or goes.
+    enum class Cursor : uint8_t { active, resting, hidden };
+    void show_cursor(Cursor look);
+
+    [[nodiscard]] bool is_open() const { return panel_ != nullptr; }
+    [[nodiscard]] bool shows_list() const { return shows_list_; }
+    [[nodiscard]] int cursor() const { return shows_list() ? list_.cursor() : 0; }
+    [[nodiscard]] std::string_view title() const { return contents_.title; }
+    [[nodiscard]] std::span<const MenuOption> rows() const { return contents_.rows; }
+    // All that it covers.
+    [[nodiscard]] CellRect box() const { return box_; }
+
+private:
+    void open_list_after_title();
+    Buttons with_repeat(const Buttons& buttons);
+
+    Panel* panel_ = nullptr;
+    Contents contents_;
+    CellRect box_;
+    TextBox title_;
+    CellRect list_box_;
+    int list_lines_ = 0;
+    bool shows_list_ = false;
+    OptionList list_;
+    int ticks_held_ = 0;
+};
+
+}  // namespace cw

@@ -1,0 +1,76 @@
+// A screen (the title, the pause menu, a shop, a battle) has the buttons and the panel while it is open. The player is
+// held, actors and background scripts stand still, and a script that opened it waits until it has closed.
+#pragma once
+
+#include <string_view>
+
+#include "engine/core/static_vector.hpp"
+#include "engine/format/commands.hpp"
+#include "engine/menu/menu.hpp"
+#include "engine/video/sprites/renderer.hpp"
+
+namespace cw::story {
+
+class Director;
+class Screens;
+struct Crew;
+
+// Keep screens in EWRAM, and where they are while they are open.
+class Screen {
+public:
+    // Draws it on a panel that has just been cleared: when it opens, and again whenever one above it has closed.
+    virtual void show(Screens& screens) = 0;
+    // Once a tick, from the tick after show(), while it is on top.
+    virtual void update(Screens& screens) = 0;
+    // The menu that has the buttons, for scenarios to see. With none they wait.
+    virtual const Menu* focus() const { return nullptr; }
+
+    // Called each frame for every open screen. Add `camera` to a place on the screen to get the sprite's Position.
+    virtual void add_sprites(SpriteRenderer& /*renderer*/, Point /*camera*/) {}
+
+protected:
+    ~Screen() = default;
+};
+
+// A row that a part of the game adds to the pause menu, above the engine's own.
+struct PauseRow {
+    Screen* screen = nullptr;  // that it opens
+    WordId word{};
+    std::string_view text{};  // in place of the word, for a game in one language
+};
+
+// The screens that are open, one above another, and what they work with.
+class Screens {
+public:
+    void attach(Director& director, const Crew& crew, Panel& panel);
+
+    void open(Screen& screen, Caller caller = {});
+    // The top one.
+    void close();
+    void close_all();
+    [[nodiscard]] bool is_open() const { return !stack_.empty(); }
+
+    // These are the Director's to call.
+    void update();
+    void add_sprites(SpriteRenderer& renderer, Point camera);
+
+    [[nodiscard]] Director& director() const { return *director_; }
+    [[nodiscard]] const Crew& crew() const { return *crew_; }
+    [[nodiscard]] Panel& panel() const { return *panel_; }
+    [[nodiscard]] const Buttons& buttons() const;
+    // In the player's language.
+    [[nodiscard]] std::string_view word(WordId id) const;
+    [[nodiscard]] std::string_view word(format::EngineWord id) const { return word(static_cast<WordId>(id)); }
+
+    StaticVector<PauseRow, 8> pause_rows;
+
+private:
+    Director* director_ = nullptr;
+    const Crew* crew_ = nullptr;
+    Panel* panel_ = nullptr;
+    StaticVector<Screen*, 8> stack_;
+    bool top_is_shown_ = false;
+    bool has_published_ = false;
+};
+
+}  // namespace cw::story

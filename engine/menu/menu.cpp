@@ -40,6 +40,7 @@ ListFit fit_list(const format::Font& font, std::span<const MenuOption> rows, Cel
 void Menu::open(Panel& panel, const Contents& contents, Caller caller) {
     close();
     panel_ = &panel;
+    times_cleared_ = panel.times_cleared();
     contents_ = contents;
     ticks_held_ = 0;
     const format::Font& font = panel.style(caller).font;
@@ -89,12 +90,14 @@ void Menu::open_list_after_title() {
 }
 
 void Menu::redraw(Caller caller) {
+    if (!is_open()) panic(caller, "the menu is not open");
     Contents same = contents_;
     same.cursor = cursor();
     open(*panel_, same, caller);
 }
 
 MenuEvent Menu::update(const Buttons& buttons) {
+    if (!is_open()) return MenuEvent::none;
     if (buttons.pressed(Button::b)) return MenuEvent::cancelled;
     if (!shows_list_) {
         if (!buttons.pressed(Button::a)) return MenuEvent::none;
@@ -128,13 +131,13 @@ Buttons Menu::with_repeat(const Buttons& buttons) {
 
 void Menu::close() {
     title_.close();
-    if (shows_list_) panel_->erase(list_box_);
+    if (shows_list()) panel_->erase(list_box_);
     shows_list_ = false;
     panel_ = nullptr;
 }
 
 void Menu::show_cursor(Cursor look) {
-    if (!shows_list_) return;
+    if (!shows_list()) return;
     if (look == Cursor::hidden) return list_.erase_cursor(*panel_);
     list_.draw_cursor(*panel_, look == Cursor::active ? TextColour::yellow : TextColour::grey);
 }

@@ -42,15 +42,15 @@ public:
     void redraw(Caller caller = {});
     // Once a tick. The menu stays open whatever the event.
     MenuEvent update(const Buttons& buttons);
-    // It erases the menu's boxes. After the panel has been cleared, close all menus before any is opened again.
     void close();
 
     // For a menu that stays in view while another has the buttons: its cursor turns grey, or goes.
     enum class Cursor : uint8_t { active, resting, hidden };
     void show_cursor(Cursor look);
 
-    [[nodiscard]] bool is_open() const { return panel_ != nullptr; }
-    [[nodiscard]] bool shows_list() const { return shows_list_; }
+    // Clearing the panel closes it too.
+    [[nodiscard]] bool is_open() const { return panel_ != nullptr && panel_->times_cleared() == times_cleared_; }
+    [[nodiscard]] bool shows_list() const { return is_open() && shows_list_; }
     [[nodiscard]] int cursor() const { return shows_list() ? list_.cursor() : 0; }
     [[nodiscard]] std::string_view title() const { return contents_.title; }
     [[nodiscard]] std::span<const MenuOption> rows() const { return contents_.rows; }
@@ -62,6 +62,7 @@ private:
     Buttons with_repeat(const Buttons& buttons);
 
     Panel* panel_ = nullptr;
+    uint32_t times_cleared_ = 0;
     Contents contents_;
     CellRect box_;
     TextBox title_;

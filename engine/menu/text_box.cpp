@@ -12,6 +12,7 @@ void TextBox::open(Panel& panel, const Contents& contents, Caller caller) { show
 TextBox::Plan TextBox::plan(Panel& panel, const Contents& contents, Caller caller) {
     close();
     panel_ = &panel;
+    times_cleared_ = panel.times_cleared();
     contents_ = contents;
     const format::Font& font = panel.style(caller).font;
     const CellRect room = contents.place.area.inside();
@@ -56,7 +57,7 @@ void TextBox::show(CellRect box) {
 }
 
 void TextBox::close() {
-    if (panel_ != nullptr) panel_->erase(box_);
+    if (is_open()) panel_->erase(box_);
     panel_ = nullptr;
 }
 

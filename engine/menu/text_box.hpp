@@ -31,7 +31,8 @@ public:
     Plan plan(Panel& panel, const Contents& contents, Caller caller = {});
     void show(CellRect box);
 
-    [[nodiscard]] bool is_open() const { return panel_ != nullptr; }
+    // Clearing the panel closes it too.
+    [[nodiscard]] bool is_open() const { return panel_ != nullptr && panel_->times_cleared() == times_cleared_; }
     [[nodiscard]] CellRect box() const { return box_; }
     [[nodiscard]] bool is_last_page() const { return rest_.done(); }
     // After the last comes the first.
@@ -43,6 +44,7 @@ private:
     void start_again();
 
     Panel* panel_ = nullptr;
+    uint32_t times_cleared_ = 0;
     Contents contents_;
     CellRect box_;
     int width_ = 0;  // in pixels

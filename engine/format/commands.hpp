@@ -43,7 +43,47 @@ enum class Function : uint16_t { count, is_here };
 inline constexpr uint16_t starts_only = 0x100;
 
 // The texts that the engine itself shows, as WordId.
-enum class EngineWord : uint16_t { name_prompt, name_alphabet, name_delete, name_done };
+enum class EngineWord : uint16_t {
+    name_prompt,
+    name_alphabet,
+    name_delete,
+    name_done,
+    yes,
+    no,
+    back,
+    game_title,
+    new_game,
+    continue_game,
+    resume,
+    save,
+    load,
+    options,
+    quit,
+    ask_quit,
+    language,
+    text_speed,
+    slow,
+    normal,
+    fast,
+    instant,
+    music_volume,
+    effect_volume,
+    ask_save_slot,
+    ask_load_slot,
+    slot,
+    empty,
+    damaged,
+    too_new,
+    ask_overwrite,
+    ask_overwrite_damaged,
+    saved,
+    save_failed,
+    load_failed,
+    options_failed,
+    the_end,
+    credits,
+    count  // the words of maps, items and the like follow
+};
 
 inline constexpr int longest_name = 16;  // letters
 

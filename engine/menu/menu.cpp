@@ -86,7 +86,9 @@ void Menu::open(Panel& panel, const Contents& contents, Caller caller) {
 
 void Menu::open_list_after_title() {
     shows_list_ = !contents_.rows.empty() && (!title_.is_open() || title_.is_last_page());
-    if (shows_list_) list_.open(*panel_, list_box_, list_lines_, contents_.rows, contents_.cursor);
+    if (!shows_list_) return;
+    list_.open(*panel_, list_box_, list_lines_, contents_.rows, contents_.cursor);
+    list_.update(*panel_, Buttons{});
 }
 
 void Menu::redraw(Caller caller) {

@@ -58,7 +58,8 @@ OptionList::Extent OptionList::measure(const format::Font& font, std::span<const
         OptionLines lines(font, option, (most_columns - 1) * CellRect::side);
         do {
             // The rest is not measured, so that a list of any length opens within a frame.
-            if (extent.lines == std::ssize(extent.line_widths) || area > largest_area) return {most_columns, extent.lines};
+            if (extent.lines == std::ssize(extent.line_widths) || area > largest_area)
+                return {most_columns, extent.lines};
             const OptionLines::Line line = lines.next();
             extent.value_widths[extent.lines] = static_cast<uint8_t>(line.value.width);
             extent.line_widths[extent.lines++] = static_cast<uint8_t>(line.text.width);

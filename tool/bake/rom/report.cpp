@@ -24,7 +24,7 @@ std::string background_cost(const TileMapCost& cost) {
 
 size_t ewram_for_cartridge(const format::Cartridge& cartridge) {
     if (!cartridge.story) return 0;
-    constexpr size_t option_bytes = 12;  // a MenuOption, on the GBA
+    constexpr size_t option_bytes = 20;  // a MenuOption, on the GBA
     const format::Program& program = *cartridge.program;
     return 4 * size_t{program.area.size} + option_bytes * program.most_options + 2 * cartridge.story->items.size();
 }

@@ -94,6 +94,7 @@ public:
             const std::string_view rest = std::string_view(part.text).substr(at);
             if (c == '"') {
                 is_quoted_ = !is_quoted_;
+ last_quote_ = place;
             } else {
                 word.text += is_quoted_ && (rest.starts_with("\\\"") || rest.starts_with("\\\\")) ? part.text[++at] : c;
             }
@@ -101,7 +102,8 @@ public:
         }
     }
 
-    std::vector<Expression> finish() {
+    std::vector<Expression> finish(Diagnostics& diagnostics) {
+ if (is_quoted_) diagnostics.error(last_quote_, "this quote is never closed");
         end_word();
         return std::move(words_);
     }
@@ -120,7 +122,8 @@ private:
 
     std::vector<Expression> words_;
     std::vector<Expression> pieces_;
-    bool is_quoted_ = false;
+    Place last_quote_;
+ bool is_quoted_ = false;
 };
 
 }  // namespace
@@ -176,10 +179,10 @@ Guard parse_once(Scanner& scanner) {
 
 void expect_command_end(Scanner& scanner) { scanner.expect(">>", ">> to end the command"); }
 
-std::vector<Expression> split_into_words(std::vector<Expression> parts) {
+std::vector<Expression> split_into_words(std::vector<Expression> parts, Diagnostics& diagnostics) {
     WordSplitter splitter;
     for (Expression& part : parts) splitter.add(std::move(part));
-    return splitter.finish();
+    return splitter.finish(diagnostics);
 }
 
 }  // namespace cw::tool::yarn

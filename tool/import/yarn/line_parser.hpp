@@ -18,6 +18,6 @@ Guard parse_once(Scanner& scanner);
 void expect_command_end(Scanner& scanner);
 
 // Splits a command at its spaces, except for those in quotes. Each result is a word, a value, or some of them joined.
-std::vector<Expression> split_into_words(std::vector<Expression> parts);
+std::vector<Expression> split_into_words(std::vector<Expression> parts, Diagnostics& diagnostics);
 
 }  // namespace cw::tool::yarn

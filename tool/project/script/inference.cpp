@@ -57,7 +57,7 @@ void Checker::infer_command(Command& command) {
         return;
     }
     command.callee = found->second;
-    command.parts = split_into_words(std::move(command.parts));
+    command.parts = split_into_words(std::move(command.parts), diagnostics_);
     command.parts.erase(command.parts.begin());
     infer_arguments(command.parts, result_.callees[found->second]);
 }

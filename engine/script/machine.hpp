@@ -76,7 +76,7 @@ private:
     const format::Program* program_ = nullptr;
     uint32_t* area_ = nullptr;
     Host* host_ = nullptr;
-    Line line_;
+    Line line_{.portrait{}, .enabled{}};  // all zeros, so that a Machine can be CW_EWRAM
     Command command_;
     uint32_t option_count_ = 0;
     uint32_t option_bytes_ = 0;

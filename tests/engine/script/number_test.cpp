@@ -66,13 +66,16 @@ TEST(NumberText, WritesTheFewestDigitsThatReadBack) {
 }
 
 TEST(NumberText, PlacesThePoint) {
-    const std::pair<float, std::string> cases[]{{45.1F, "45.1"}, {-0.5F, "-0.5"}, {0.0001F, "0.0001"}, {0.00001F, "1E-05"}, {1e8F, "100000000"}, {1.5e9F, "1.5E+09"}, {-INFINITY, "-Infinity"}, {NAN, "NaN"}};
+    const std::pair<float, std::string> cases[]{{45.1F, "45.1"},          {-0.5F, "-0.5"},     {0.0001F, "0.0001"},
+                                                {0.00001F, "1E-05"},      {1e8F, "100000000"}, {1.5e9F, "1.5E+09"},
+                                                {-INFINITY, "-Infinity"}, {NAN, "NaN"}};
     for (const auto& [value, text] : cases) EXPECT_EQ(text_of(value), text);
 }
 
 TEST(NumberText, ReadsOnlyNumbers) {
     EXPECT_EQ(read_number(" +.5 ")->to_float(), 0.5F);
-    for (const char* text : {"", "-", ".", "1.2.3", "1e", "e5", "1 2", "1,5", "0x10", "1e99999999"}) EXPECT_FALSE(read_number(text)) << text;
+    for (const char* text : {"", "-", ".", "1.2.3", "1e", "e5", "1 2", "1,5", "0x10", "1e99999999"})
+        EXPECT_FALSE(read_number(text)) << text;
 }
 
 }  // namespace

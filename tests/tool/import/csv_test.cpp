@@ -22,13 +22,17 @@ Texts texts_in(std::string contents) {
 }
 
 TEST(Csv, ReadsWhatSpreadsheetsSave) {
-    for (const char* contents : {"a,b\n\"1\n2\",é\n", "\xEF\xBB\xBF" "a;b\r\n\"1\r\n2\";é\r\n;\r\n", "\"a\"\t\"b\"\r\"1\n2\"\té", "sep=;\r\na;b\r\n\r\n\"1\n2\";é"}) {
+    for (const char* contents : {"a,b\n\"1\n2\",é\n",
+                                 "\xEF\xBB\xBF"
+                                 "a;b\r\n\"1\r\n2\";é\r\n;\r\n",
+                                 "\"a\"\t\"b\"\r\"1\n2\"\té", "sep=;\r\na;b\r\n\r\n\"1\n2\";é"}) {
         EXPECT_EQ(texts_in(contents), (Texts{{"a", "b"}, {"1\n2", "é"}})) << contents;
     }
 }
 
 TEST(Csv, KeepsTextFromBecomingAFormulaOrANumber) {
-    EXPECT_EQ(write({{"=1+1", "- Hi", "@a", "+b", "0012e345", "TRUE", "'tis", "7"}}, {.has_byte_order_mark = false}, 7), "'=1+1,'- Hi,'@a,'+b,'0012e345,'TRUE,'tis,7\n");
+    EXPECT_EQ(write({{"=1+1", "- Hi", "@a", "+b", "0012e345", "TRUE", "'tis", "7"}}, {.has_byte_order_mark = false}, 7),
+              "'=1+1,'- Hi,'@a,'+b,'0012e345,'TRUE,'tis,7\n");
 }
 
 TEST(Csv, ReadsBackWhatItWrote) {

@@ -94,7 +94,7 @@ public:
             const std::string_view rest = std::string_view(part.text).substr(at);
             if (c == '"') {
                 is_quoted_ = !is_quoted_;
- last_quote_ = place;
+                last_quote_ = place;
             } else {
                 word.text += is_quoted_ && (rest.starts_with("\\\"") || rest.starts_with("\\\\")) ? part.text[++at] : c;
             }
@@ -103,7 +103,7 @@ public:
     }
 
     std::vector<Expression> finish(Diagnostics& diagnostics) {
- if (is_quoted_) diagnostics.error(last_quote_, "this quote is never closed");
+        if (is_quoted_) diagnostics.error(last_quote_, "this quote is never closed");
         end_word();
         return std::move(words_);
     }
@@ -123,7 +123,7 @@ private:
     std::vector<Expression> words_;
     std::vector<Expression> pieces_;
     Place last_quote_;
- bool is_quoted_ = false;
+    bool is_quoted_ = false;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "tool/project/script/locale.hpp"
 
 #include <unicode/locid.h>
+#include <unicode/numberformatter.h>
 #include <unicode/plurrule.h>
 #include <unicode/stringoptions.h>
 
@@ -49,10 +50,12 @@ format::PluralRule plural_rule_of(const std::string& language, Counting counting
     const std::unique_ptr<icu::PluralRules> rules(icu::PluralRules::forLocale(
         locale_of(language), counting == Counting::ordinal ? UPLURAL_TYPE_ORDINAL : UPLURAL_TYPE_CARDINAL, status));
     if (U_FAILURE(status) != 0) throw std::runtime_error("ICU has no plural rules for " + language);
+    // Given a bare double, ICU gets the decimals of some wrong, such as those of 73.01.
+    const auto as_written = icu::number::NumberFormatter::withLocale(icu::Locale::getRoot());
     format::PluralRule rule{};
     for (size_t index = 0; index < rule.forms.size(); ++index) {
         std::string name;
-        rules->select(sample_of(index)).toUTF8String(name);
+        rules->select(as_written.formatDouble(sample_of(index), status), status).toUTF8String(name);
         rule.forms[index] =
             static_cast<format::PluralForm>(std::ranges::find(plural_form_names, name) - plural_form_names.begin());
     }

@@ -27,8 +27,10 @@ TEST(Assembler, FusesACountingLoopIntoTwoInstructions) {
     code.bind(end);
     code.emit(Op::stop);
     const uint32_t stop = Instruction::of(Op::stop, 0, 0).word;
-    EXPECT_THAT(code.finish().code, testing::ElementsAre(stop, Instruction::of(Op::add_to, 5, 0).word, -2U,
-                                                         Instruction::of(Op::jump_if_variable, 1, format::outcome::greater).word, format::Halves::of(5, 100).word, stop));
+    EXPECT_THAT(code.finish().code,
+                testing::ElementsAre(stop, Instruction::of(Op::add_to, 5, 0).word, -2U,
+                                     Instruction::of(Op::jump_if_variable, 1, format::outcome::greater).word,
+                                     format::Halves::of(5, 100).word, stop));
 }
 
 TEST(Assembler, FusesNothingAcrossALabel) {

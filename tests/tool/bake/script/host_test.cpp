@@ -12,17 +12,27 @@ using script::ThreadId;
 using tool::yarn::ParameterType;
 
 tool::yarn::ScriptHost game_host() {
-    const auto by_length = [](const tool::Placed<std::string>& name, std::span<const tool::yarn::KnownArgument> earlier) {
-        return std::optional(static_cast<int32_t>(name.value.size()) + (earlier.empty() ? 0 : 100 * *earlier[0].integer));
+    const auto by_length = [](const tool::Placed<std::string>& name,
+                              std::span<const tool::yarn::KnownArgument> earlier) {
+        return std::optional(static_cast<int32_t>(name.value.size()) +
+                             (earlier.empty() ? 0 : 100 * *earlier[0].integer));
     };
     const tool::yarn::Parameter name{.name = "item", .type = ParameterType::name, .resolve = by_length};
     return {.commands = {{"give", HostId{1}, {name, {"count", ParameterType::whole_number, 1.0F}}},
                          {"wait", HostId{2}, {{"seconds", ParameterType::seconds}}},
                          {"pair", HostId{3}, {name, name}},
-                         {"mixed", HostId{4}, {{"a", ParameterType::string}, {"b", ParameterType::number}, {"loud", ParameterType::boolean, false}}},
+                         {"mixed",
+                          HostId{4},
+                          {{"a", ParameterType::string},
+                           {"b", ParameterType::number},
+                           {"loud", ParameterType::boolean, false}}},
                          {"ask", HostId{5}, {{.name = "name", .type = ParameterType::string_variable, .most = 100}}}},
-            .functions = {{"count", HostId{1}, {name}}, {"echo", HostId{2}, {{"text", ParameterType::string}}, format::ValueType::string}},
-            .portrait = [](std::string_view speaker, const auto& tag) { return static_cast<PortraitId>(tag ? 100 + tag->value.size() : speaker.size()); },
+            .functions = {{"count", HostId{1}, {name}},
+                          {"echo", HostId{2}, {{"text", ParameterType::string}}, format::ValueType::string}},
+            .portrait =
+                [](std::string_view speaker, const auto& tag) {
+                    return static_cast<PortraitId>(tag ? 100 + tag->value.size() : speaker.size());
+                },
             .threads = 3};
 }
 
@@ -55,7 +65,8 @@ struct Game final : script::Host {
 TEST(ScriptHost, GetsArgumentsReadyToUse) {
     YarnProject project(R"(<<give potion>><<give "red key" {2.5 + 1}>><<wait .5>><<wait {1 / 1000}>><<pair ab abc>>
 <<mixed "a \"b\" {1}" -1.5 loud>><<mixed {2} {count("four")}>><<ask $hero>>
-{echo("<" + $hero) + echo(">")})", game_host());
+{echo("<" + $hero) + echo(">")})",
+                        game_host());
     Game game(project);
     const script::Arguments& arguments = game.command(1);
     EXPECT_EQ(std::pair(arguments.integer(0), arguments.integer(1)), std::pair(6, 1));
@@ -65,9 +76,11 @@ TEST(ScriptHost, GetsArgumentsReadyToUse) {
     EXPECT_EQ(game.command(2).integer(0), 1);
     EXPECT_EQ(game.command(3).integer(1), 203);
     game.command(4);
-    EXPECT_EQ(std::tuple(arguments.string(0), arguments.number(1).to_float(), arguments.boolean(2)), std::tuple("a \"b\" 1", -1.5F, true));
+    EXPECT_EQ(std::tuple(arguments.string(0), arguments.number(1).to_float(), arguments.boolean(2)),
+              std::tuple("a \"b\" 1", -1.5F, true));
     game.command(4);
-    EXPECT_EQ(std::tuple(arguments.string(0), arguments.number(1).to_float(), arguments.boolean(2)), std::tuple("2", 4.0F, false));
+    EXPECT_EQ(std::tuple(arguments.string(0), arguments.number(1).to_float(), arguments.boolean(2)),
+              std::tuple("2", 4.0F, false));
     const script::StringVariable hero = game.command(5).variable(0);
     EXPECT_EQ(hero.room, 100);
     game.machine.assign(hero, "Ann");
@@ -75,15 +88,22 @@ TEST(ScriptHost, GetsArgumentsReadyToUse) {
 }
 
 TEST(ScriptHost, GetsLinesWithMarksAndKeepsTheQuestionWhileOptionsAreMade) {
-    YarnProject project("Mae: a [red]b[color=blue]c[/color][/red][pause=2500/]\n{\"Tom\"}: Well {1}? #portrait:cross\n-> Buy: {2} gold <<if false>>\n-> No {3}\n    none", game_host());
+    YarnProject project(
+        "Mae: a [red]b[color=blue]c[/color][/red][pause=2500/]\n{\"Tom\"}: Well {1}? #portrait:cross\n-> Buy: {2} gold "
+        "<<if false>>\n-> No {3}\n    none",
+        game_host());
     Game game(project);
     const script::Line& line = game.line();
-    EXPECT_EQ(std::tuple(line.speaker, line.text, line.portrait, line.asks), std::tuple("Mae", "a \2\2b\2\4c\2\2\2\1\3\x7F\3\x17", PortraitId{3}, false));
-    EXPECT_TRUE(line.text.data() < static_cast<void*>(game.area.data()) || line.text.data() >= static_cast<void*>(&game.area.back()));
+    EXPECT_EQ(std::tuple(line.speaker, line.text, line.portrait, line.asks),
+              std::tuple("Mae", "a \2\2b\2\4c\2\2\2\1\3\x7F\3\x17", PortraitId{3}, false));
+    EXPECT_TRUE(line.text.data() < static_cast<void*>(game.area.data()) ||
+                line.text.data() >= static_cast<void*>(&game.area.back()));
     game.line();
     ASSERT_EQ(game.run(), Event::options);
-    EXPECT_EQ(std::tuple(line.speaker, line.text, line.portrait, line.asks), std::tuple("Tom", "Well 1?", PortraitId{105}, true));
-    EXPECT_EQ(std::pair(game.machine.option(0).text, game.machine.option(0).enabled), std::pair(std::string_view("Buy: 2 gold"), false));
+    EXPECT_EQ(std::tuple(line.speaker, line.text, line.portrait, line.asks),
+              std::tuple("Tom", "Well 1?", PortraitId{105}, true));
+    EXPECT_EQ(std::pair(game.machine.option(0).text, game.machine.option(0).enabled),
+              std::pair(std::string_view("Buy: 2 gold"), false));
     EXPECT_EQ(game.machine.option(1).text, "No 3");
     game.machine.choose(ThreadId::main, std::nullopt);
     EXPECT_EQ(game.run(), Event::finished);
@@ -107,8 +127,10 @@ title: Rest
 ===
 title: Tag
 ---
-<<set $tag to $text + "!">>)", game_host());
-    project.with_toml("functions.tag = { node = 'Tag', returns = 'string', parameters = [{ name = 'text', type = 'string' }] }");
+<<set $tag to $text + "!">>)",
+                        game_host());
+    project.with_toml(
+        "functions.tag = { node = 'Tag', returns = 'string', parameters = [{ name = 'text', type = 'string' }] }");
     Game game(project);
     game.machine.start(ThreadId{1}, game.machine.find_node("A"));
     game.machine.start(ThreadId{2}, game.machine.find_node("B"));
@@ -124,12 +146,15 @@ TEST(ScriptHost, EvaluatesConditionsAndHearsOfChanges) {
     project.sources.conditions = {{"$open and count(\"ab\") == 2"}, {"visited(\"Start\")"}};
     Game game(project);
     game.line();
-    EXPECT_FALSE(game.machine.take_changed() || game.machine.holds(ConditionId{0}) || game.machine.holds(ConditionId{1}));
+    EXPECT_FALSE(game.machine.take_changed() || game.machine.holds(ConditionId{0}) ||
+                 game.machine.holds(ConditionId{1}));
     EXPECT_EQ(game.run(), Event::finished);
-    EXPECT_TRUE(game.machine.take_changed() && game.machine.holds(ConditionId{0}) && game.machine.holds(ConditionId{1}));
+    EXPECT_TRUE(game.machine.take_changed() && game.machine.holds(ConditionId{0}) &&
+                game.machine.holds(ConditionId{1}));
     EXPECT_FALSE(game.machine.take_changed());
     const tool::yarn::StoredValue& open = project.compile().stored_values[0];
-    EXPECT_EQ(tool::yarn::decode_value(open.type, std::as_bytes(std::span(game.area)).subspan(open.offset, open.size)), tool::yarn::Value(true));
+    EXPECT_EQ(tool::yarn::decode_value(open.type, std::as_bytes(std::span(game.area)).subspan(open.offset, open.size)),
+              tool::yarn::Value(true));
 }
 
 TEST(ScriptHost, ExternalsGoToANodeToCppOrNowhereAndWinOverTheHosts) {
@@ -142,7 +167,8 @@ title: Pay
 ===
 title: Twice
 ---
-<<set $twice to $n * 2>><<return>><<set $twice to 0>>)", game_host());
+<<set $twice to $n * 2>><<return>><<set $twice to 0>>)",
+                        game_host());
     project.with_toml(R"([commands]
 give = { node = "Pay", parameters = [{ name = "amount", type = "number" }, { name = "times", type = "whole_number", default = 2 }] }
 sparkle = {}
@@ -158,7 +184,10 @@ twice = { returns = "number", node = "Twice", parameters = [{ name = "n", type =
 }
 
 TEST(ScriptHost, LearnsWhatANodeCanReachAndWhatTextCanShow) {
-    YarnProject project("<<wait 1>><<detour B>>\n===\ntitle: B\n---\n-> é\n    <<jump Start>>\n===\ntitle: C\n---\n<<if $s == \"ß\">><<set $s to \"ö\">><<endif>><<give ü>>\nLine", game_host());
+    YarnProject project(
+        "<<wait 1>><<detour B>>\n===\ntitle: B\n---\n-> é\n    <<jump Start>>\n===\ntitle: C\n---\n<<if $s == "
+        "\"ß\">><<set $s to \"ö\">><<endif>><<give ü>>\nLine",
+        game_host());
     const tool::yarn::CompiledScripts& scripts = project.compile();
     const tool::yarn::Reach reach = scripts.reach_from(scripts.find_node({"Start"}, project.inputs.diagnostics()));
     EXPECT_EQ(std::tuple(reach.commands.size(), reach.options.size(), reach.lines.size()), std::tuple(1, 1, 0));
@@ -175,7 +204,9 @@ TEST(ScriptHost, IsToldOfArgumentsThatDoNotFit) {
         {"<<give a 1 2>>", "3:12: give takes no more arguments -- write it as <<give item [count]>>"},
         {"<<give a 1.5>>", "3:10: the count of give must be a whole number"},
         {"<<give a $n>>", "3:10: the count of give must be a number, not \"$n\" -- write {$n} for its value"},
-        {"<<give a{1}>>", "3:8: the item of give must be written out, since it is looked up when the game is built -- use <<if>> to choose between names"},
+        {"<<give a{1}>>",
+         "3:8: the item of give must be written out, since it is looked up when the game is built -- use <<if>> to "
+         "choose between names"},
         {"<<wait -1>>", "3:8: the seconds of wait must be 0 or more"},
         {"<<ask hero>>", "3:7: the name of ask must be a variable that can be set, such as $name"},
         {"<<give \"a 1>>", "3:8: this quote is never closed"},

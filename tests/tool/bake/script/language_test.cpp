@@ -14,14 +14,18 @@ TEST(YarnLanguage, SaysWhatItShould) {
 }
 
 TEST(YarnLanguage, ReadsAFileHoweverItWasSaved) {
-    const std::string clean = "#file_tag\ntitle: Start\ntags: a b\n---\nMae: Hi #line:1\n-> a\n    b\n\n    <<set $x to 1>>\n-> c\n{$x}\n===\n";
+    const std::string clean =
+        "#file_tag\ntitle: Start\ntags: a b\n---\nMae: Hi #line:1\n-> a\n    b\n\n    <<set $x to 1>>\n-> "
+        "c\n{$x}\n===\n";
     const auto replaced = [&](std::string_view from, std::string_view to) {
         std::string text = clean;
-        for (size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) text.replace(at, from.size(), to);
+        for (size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
+            text.replace(at, from.size(), to);
         return text;
     };
-    for (const std::string& text : {"\xEF\xBB\xBF" + clean, replaced("\n", "\r\n"), replaced("\n", "\r"), replaced("\n", "  \n"),
-                                    replaced("    ", "\t"), replaced("    ", "\u00A0\u00A0"), replaced("===\n", "===")}) {
+    for (const std::string& text :
+         {"\xEF\xBB\xBF" + clean, replaced("\n", "\r\n"), replaced("\n", "\r"), replaced("\n", "  \n"),
+          replaced("    ", "\t"), replaced("    ", "\u00A0\u00A0"), replaced("===\n", "===")}) {
         YarnProject project("");
         project.sources.scripts = {&project.inputs.add("b.yarn", text)};
         EXPECT_EQ(project.play(), "Mae: Hi|> a|b|1") << text;
@@ -30,7 +34,8 @@ TEST(YarnLanguage, ReadsAFileHoweverItWasSaved) {
 
 TEST(YarnLanguage, StopsLoudlyAtAFault) {
     const LanguageCase cases[]{
-        {"<<set $s += \"0123456789\">>\n<<jump Start>>", "a string of 70 bytes does not fit a variable of 64: raise string_bytes"},
+        {"<<set $s += \"0123456789\">>\n<<jump Start>>",
+         "a string of 70 bytes does not fit a variable of 64: raise string_bytes"},
         {"<<detour Start>>", "detours or functions go more than 32 deep"},
         {"<<declare $zero = 0>>\n{1 % $zero}", "the right side of % is 0"},
         {"{number(\"many\")}", "\"many\" is not a number"},
@@ -46,7 +51,10 @@ TEST(YarnLanguage, StopsLoudlyAtAFault) {
 TEST(YarnLanguage, MakesRoomForTheLongestLiteralAndAsTheSettingsSay) {
     const std::string text(300, 'x');
     EXPECT_EQ(YarnProject(fmt::format("<<set $s to \"{}\">>\n{{$s}}{{$s}}", text)).play(), text + text);
-    EXPECT_EQ(YarnProject(fmt::format("<<set $s to string(1) + \"{}\">>\n{{$s}}", text)).with_toml("scripts.string_bytes = 301").play(), "1" + text);
+    EXPECT_EQ(YarnProject(fmt::format("<<set $s to string(1) + \"{}\">>\n{{$s}}", text))
+                  .with_toml("scripts.string_bytes = 301")
+                  .play(),
+              "1" + text);
 }
 
 TEST(YarnLanguage, AGroupGoesThroughAllItsLinesBeforeItRepeatsOneInAnOrderOfChance) {
@@ -67,15 +75,18 @@ TEST(YarnLanguage, AGroupGoesThroughAllItsLinesBeforeItRepeatsOneInAnOrderOfChan
 }
 
 TEST(YarnLanguage, StoredValuesKeepTheirNamesWhenOthersAreAdded) {
-    const std::string script = "<<set $gold to 1>>\nHi <<once>> #line:hi\n<<once>>\nOnly now\n<<endonce>>\n=> Again {visited(\"Start\")}";
+    const std::string script =
+        "<<set $gold to 1>>\nHi <<once>> #line:hi\n<<once>>\nOnly now\n<<endonce>>\n=> Again {visited(\"Start\")}";
     const auto names = [](const std::string& text) {
         YarnProject project(text);
         std::vector<std::string> all;
         for (const auto& value : project.compile().stored_values) all.push_back(value.name);
         return all;
     };
-    EXPECT_THAT(names(script), testing::ElementsAre("$gold", "visits:Start", "once:line:hi", "once-block:Start:Only now", "views:Start:Again {0}"));
-    EXPECT_THAT(names("<<once>>\n<<set $new to 1>>\n<<endonce>>\n=> New <<once>>\n" + script), testing::IsSupersetOf(names(script)));
+    EXPECT_THAT(names(script), testing::ElementsAre("$gold", "visits:Start", "once:line:hi",
+                                                    "once-block:Start:Only now", "views:Start:Again {0}"));
+    EXPECT_THAT(names("<<once>>\n<<set $new to 1>>\n<<endonce>>\n=> New <<once>>\n" + script),
+                testing::IsSupersetOf(names(script)));
 }
 
 }  // namespace

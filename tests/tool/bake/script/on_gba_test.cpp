@@ -18,7 +18,8 @@ struct GbaRun {
 
 GbaRun run_on_gba(std::string_view script, int frames) {
     YarnProject project(script);
-    const std::span<const std::byte> player = std::as_bytes(project.inputs.read_bytes(specimen("script_player"))->bytes());
+    const std::span<const std::byte> player =
+        std::as_bytes(project.inputs.read_bytes(specimen("script_player"))->bytes());
     std::vector<std::byte> rom(player.begin(), player.end());
     std::ranges::copy(project.compile().program->bytes(), std::back_inserter(rom));
 
@@ -49,9 +50,10 @@ TEST(YarnOnGba, ALoopIsFastAndKeepsToTheBudget) {
 }
 
 TEST(YarnOnGba, SlowInstructionsKeepToTheBudgetToo) {
-    for (const char* work : {"<<set $x to $x * 1.01 + 0.5>>", "<<set $x to floor($x / 3) + 5 % 3 + round(0.5)>>", "<<set $x to random_range(1, 6) + random()>>",
-                             "<<set $s to \"The number is \" + string(12345)>>", "<<set $x to 1 + 2 * 3 - 4>>", "<<if $x < 0.5>><<set $x to 0.25>><<endif>>",
-                             "<<detour Empty>>"}) {
+    for (const char* work :
+         {"<<set $x to $x * 1.01 + 0.5>>", "<<set $x to floor($x / 3) + 5 % 3 + round(0.5)>>",
+          "<<set $x to random_range(1, 6) + random()>>", "<<set $s to \"The number is \" + string(12345)>>",
+          "<<set $x to 1 + 2 * 3 - 4>>", "<<if $x < 0.5>><<set $x to 0.25>><<endif>>", "<<detour Empty>>"}) {
         const GbaRun run = run_on_gba(std::string(work) + "\n<<jump Start>>\n===\ntitle: Empty\nwhen: always\n---", 5);
         EXPECT_LT(run.worst_frame, 30'000) << work;
         EXPECT_GT(run.worst_frame, 10'000) << work;

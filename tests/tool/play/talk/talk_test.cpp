@@ -8,14 +8,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view shop = "title: Shop\n---\nMae: Pie?\n-> Two <<if false>>\n-> One\n    <<give pie {1}>>\n    {count(\"pie\")} pies\n-> None\n===\n";
+constexpr std::string_view shop =
+    "title: Shop\n---\nMae: Pie?\n-> Two <<if false>>\n-> One\n    <<give pie {1}>>\n    {count(\"pie\")} pies\n-> "
+    "None\n===\n";
 
 TEST(Talk, PlaysInTheTerminalAndPrintsCommandsThatItDoesNotKnow) {
     const Scratch folder;
     folder.write("a.yarn", shop);
     const Outcome outcome = folder.cartwright({"talk", "a.yarn"}, "1\n2\n");
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.output, testing::StartsWith("Mae: Pie?\n  1. Two [disabled]\n  2. One\n  3. None\n> Type the number of an option that is not disabled.\n> <<give pie 1>>\n0 pies\n"));
+    EXPECT_THAT(outcome.output,
+                testing::StartsWith("Mae: Pie?\n  1. Two [disabled]\n  2. One\n  3. None\n> Type the number of an "
+                                    "option that is not disabled.\n> <<give pie 1>>\n0 pies\n"));
 }
 
 TEST(Talk, NamesTheStepThatAScriptDoesNotFollow) {
@@ -26,7 +30,8 @@ TEST(Talk, NamesTheStepThatAScriptDoesNotFollow) {
         {"line: `Mae: Cake?`", "p:1:1: error: at this step, the script says `Mae: Pie?`"},
         {"line: *\noption: `Two`", "p:2:1: error: at this step, the script offers `Two` [disabled], `One`, `None`"},
         {menu + "select: 2", "p:4:1: error: at this step, the script offers"},
-        {menu + "option: `None`\nselect: 2\nstop", "p:6:1: error: at this step, the script gives the command `give pie 1`"},
+        {menu + "option: `None`\nselect: 2\nstop",
+         "p:6:1: error: at this step, the script gives the command `give pie 1`"},
         {menu + "option: `None`\nselect: 3\nline: *", "p:6:1: error: at this step, the script has ended"},
         {"set: $gold = 1", "the scripts have no variable $gold"},
         {"lien: *", "p:1:1: error"},
@@ -54,10 +59,12 @@ TEST(Talk, PassesYarnSpinnersOwnCases) {
     int passed = 0;
     int refused = 0;
     for (const char* cases : {"suites/yarn/TestCases", "suites/yarn/TestCases/ParseFailures"}) {
-        for (const fs::path script : fs::directory_iterator(*suites_dir() / cases)) {
+        for (const fs::directory_entry& entry : fs::directory_iterator(*suites_dir() / cases)) {
+ const fs::path& script = entry.path();
             if (script.extension() != ".yarn") continue;
             const fs::path plan = fs::path(script).replace_extension(".testplan");
-            const Outcome outcome = exists(plan) ? folder.cartwright({"talk", script, "--plan", plan}) : folder.cartwright({"talk", script});
+            const Outcome outcome = exists(plan) ? folder.cartwright({"talk", script, "--plan", plan})
+                                                 : folder.cartwright({"talk", script});
             EXPECT_EQ(outcome.status, exists(plan) ? 0 : 1) << script << outcome.output;
             ++(exists(plan) ? passed : refused);
             if (!exists(plan)) {

@@ -18,57 +18,82 @@ TEST(YarnFaults, EachGetsOneMessageWithItsPlace) {
     const Case cases[]{
         {"<<if true>>\nHi", "3:3: this <<if>> has no <<endif>>"},
         {"<<endif>>", "3:1: this <<endif>> belongs to no open <<if>>"},
-        {"<<if true>>\n<<else if false>>\n<<endif>>", "4:8: expected >> after else, not \"if\" -- write elseif as one word"},
+        {"<<if true>>\n<<else if false>>\n<<endif>>",
+         "4:8: expected >> after else, not \"if\" -- write elseif as one word"},
         {"<<if true>>\n<<else>>\n<<elseif true>>\n<<endif>>", "5:3: <<elseif>> cannot come after <<else>>"},
         {"<<if $a = 1>>\n<<endif>>", "3:9: expected an operator, not \"=\" -- write == to compare"},
         {"<<set gold to 1>>", "3:7: expected a variable, not \"gold\" -- a variable's name starts with $"},
         {"<<set $a to True>>", "3:13: expected a value, not \"True\" -- write true and false in lower case"},
         {"<<set $a to “x”>>", "3:13: expected a value, not \"“\" -- use straight quotes: \""},
-        {"You are #1 here", "3:12: expected the end of the line, not \"here\" -- a # starts a tag: write \\# to show one"},
-        {"Hi <<wait 1>>", "3:6: expected if or once after a line's text, not \"wait\" -- put the command on a line of its own"},
-        {"C:\\games", "3:4: expected one of \\ { } [ ] < > # / : after a backslash, not \"games\" -- write \\\\ to show a backslash"},
+        {"You are #1 here",
+         "3:12: expected the end of the line, not \"here\" -- a # starts a tag: write \\# to show one"},
+        {"Hi <<wait 1>>",
+         "3:6: expected if or once after a line's text, not \"wait\" -- put the command on a line of its own"},
+        {"C:\\games",
+         "3:4: expected one of \\ { } [ ] < > # / : after a backslash, not \"games\" -- write \\\\ to show a "
+         "backslash"},
         {"a\2b", "3:2: there is an invisible control character here, U+0002 -- delete it"},
         {"Hi\ntitle: Next\n---\nHo", "4:1: the node above has no end -- put === before this line"},
-        {"===\ntitle: My Node\n---", "4:11: expected the end of the line, not \"Node\" -- a node's name is letters, digits and _"},
-        {"<<if 1>>\n<<endif>>", "3:6: a condition must be a bool, but this is a number -- compare it, such as with > 0"},
-        {"{\"a\" + 1}", "3:8: to match its left side, the right side of \"+\" must be a string, but this is a number -- string(...) turns any value into a string"},
+        {"===\ntitle: My Node\n---",
+         "4:11: expected the end of the line, not \"Node\" -- a node's name is letters, digits and _"},
+        {"<<if 1>>\n<<endif>>",
+         "3:6: a condition must be a bool, but this is a number -- compare it, such as with > 0"},
+        {"{\"a\" + 1}",
+         "3:8: to match its left side, the right side of \"+\" must be a string, but this is a number -- string(...) "
+         "turns any value into a string"},
         {"<<declare $gold = 1>>\n{$glod}", "4:2: nothing shows what type $glod has -- did you mean \"$gold\"?"},
-        {"<<declare $gold = 1>>\n{$glod + 1}", "4:2: warning: $glod is never declared or set -- did you mean \"$gold\"?"},
-        {"<<declare $a = 1>>\n<<declare $a = 2>>", "4:11: $a is declared already, in a.yarn -- use <<set>> to change it"},
-        {"<<declare $a = 1 + 1>>\n<<set $a to 2>>", "4:7: $a is a smart variable, which cannot be set -- declare it with a plain value to make it an ordinary one"},
+        {"<<declare $gold = 1>>\n{$glod + 1}",
+         "4:2: warning: $glod is never declared or set -- did you mean \"$gold\"?"},
+        {"<<declare $a = 1>>\n<<declare $a = 2>>",
+         "4:11: $a is declared already, in a.yarn -- use <<set>> to change it"},
+        {"<<declare $a = 1 + 1>>\n<<set $a to 2>>",
+         "4:7: $a is a smart variable, which cannot be set -- declare it with a plain value to make it an ordinary "
+         "one"},
         {"<<declare $a = 1 as numbr>>", "3:21: there is no type called numbr -- did you mean \"number\"?"},
         {"{min(1)}", "3:2: min takes 2 arguments, not 1"},
         {"{1 % 0}", "3:6: the right side of \"%\" rounds to 0"},
         {"a [b]c[/d]", "3:7: no [d] is open here -- did you mean [/b]?"},
-        {"Ha [laughs] ha", "3:4: warning: [laughs] is taken as markup and is not shown -- write \\[laughs\\] to show it, or end it with [/laughs]"},
+        {"Ha [laughs] ha",
+         "3:4: warning: [laughs] is taken as markup and is not shown -- write \\[laughs\\] to show it, or end it with "
+         "[/laughs]"},
         {"[color=gren]a[/color]", "3:1: warning: there is no text colour \"gren\" -- did you mean \"green\"?"},
-        {"[pause=0.5/]", "3:1: a pause is a whole number of milliseconds, up to 60000 -- write half a second as [pause=500/]"},
-        {"[plural value={\"a\"} one=\"a\" other=\"b\"/]", "3:1: [plural] and [ordinal] choose by a number -- use [select] for other values"},
+        {"[pause=0.5/]",
+         "3:1: a pause is a whole number of milliseconds, up to 60000 -- write half a second as [pause=500/]"},
+        {"[plural value={\"a\"} one=\"a\" other=\"b\"/]",
+         "3:1: [plural] and [ordinal] choose by a number -- use [select] for other values"},
         {"[plural value={1} one=\"a\"/]", "3:1: in the language en, [plural] also needs other -- add other=\"...\""},
-        {"<color=red>Hot</color>", "3:1: warning: <color> is another engine's rich text, and is shown as it stands -- write [color=red]...[/color]"},
-        {"The sign says: keep out", "3:1: warning: the colon makes \"The sign says\" the name of a speaker -- if it is part of the sentence, write \\:"},
+        {"<color=red>Hot</color>",
+         "3:1: warning: <color> is another engine's rich text, and is shown as it stands -- write "
+         "[color=red]...[/color]"},
+        {"The sign says: keep out",
+         "3:1: warning: the colon makes \"The sign says\" the name of a speaker -- if it is part of the sentence, "
+         "write \\:"},
         {"Old Tom: Hi\nMaid of the Mill: Ho\nShop keeper: Hey\n???: Boo", ""},
     };
     for (const auto& [script, fault] : cases) EXPECT_EQ(YarnProject(script).faults(), fault) << script;
 }
 
 TEST(YarnFaults, AllAreReportedInOneRun) {
-    EXPECT_THAT(YarnProject("<<set $a to>>\n<<if (>>\n{1 + true}\n<<endif>>\n[/x]").faults(), testing::MatchesRegex("3:12: .*\n4:7: .*\n5:6: .*\n7:1: .*"));
+    EXPECT_THAT(YarnProject("<<set $a to>>\n<<if (>>\n{1 + true}\n<<endif>>\n[/x]").faults(),
+                testing::MatchesRegex("3:12: .*\n4:7: .*\n5:6: .*\n7:1: .*"));
 }
 
 TEST(YarnFaults, DeepNestingIsRefused) {
     constexpr int deep = 100'000;
     std::string options;
     for (int indent = 0; indent < 300; ++indent) options += std::string(indent, ' ') + "-> a\n";
-    for (const std::string& script : {"{" + repeated("(", deep), "{" + repeated("not ", deep), "{1" + repeated("+1", deep), "{" + repeated("min(", deep),
-                                      repeated("<<if true>>", deep), repeated("[a]", deep), options}) {
-        EXPECT_THAT(YarnProject(script).faults(), testing::ContainsRegex("more than [0-9]+ .*deep")) << script.substr(0, 20);
+    for (const std::string& script :
+         {"{" + repeated("(", deep), "{" + repeated("not ", deep), "{1" + repeated("+1", deep),
+          "{" + repeated("min(", deep), repeated("<<if true>>", deep), repeated("[a]", deep), options}) {
+        EXPECT_THAT(YarnProject(script).faults(), testing::ContainsRegex("more than [0-9]+ .*deep"))
+            << script.substr(0, 20);
     }
 }
 
 TEST(YarnFaults, StringsThatCouldNotFitMemoryAreRefused) {
     std::string script = "<<declare $s0 = \"a\">>";
-    for (int step = 1; step < 80; ++step) script += fmt::format("<<declare $s{} = $s{} + $s{}>>", step, step - 1, step - 1);
+    for (int step = 1; step < 80; ++step)
+        script += fmt::format("<<declare $s{} = $s{} + $s{}>>", step, step - 1, step - 1);
     EXPECT_THAT(YarnProject(script).faults(), testing::HasSubstr("KiB of memory"));
 }
 
@@ -78,10 +103,13 @@ TEST(YarnFaults, GameTomlIsChecked) {
         {"commands.jump = {}", "<<jump>> is part of the Yarn language"},
         {"commands.a = { node = 'Start', cpp = true }", "either a node or C++"},
         {"commands.a = { parameters = [{ name = 'x' }] }", "a parameter needs a name and a type"},
-        {"commands.a = { parameters = [{ name = 'x', type = 'bool', default = true }, { name = 'y', type = 'bool' }] }", "needs a default"},
-        {"commands.a = { node = 'Start', parameters = [{ name = 'n', type = 'string' }] }", "a needs $n to hold a string"},
+        {"commands.a = { parameters = [{ name = 'x', type = 'bool', default = true }, { name = 'y', type = 'bool' }] }",
+         "needs a default"},
+        {"commands.a = { node = 'Start', parameters = [{ name = 'n', type = 'string' }] }",
+         "a needs $n to hold a string"},
         {"functions.f = {}", "the function f needs a type"},
-        {"functions.f = { returns = 'bool', node = 'Start' }", "4:1: this node is the function f, so it must give its value at once"},
+        {"functions.f = { returns = 'bool', node = 'Start' }",
+         "4:1: this node is the function f, so it must give its value at once"},
     };
     for (const auto& [toml, fault] : cases) {
         EXPECT_THAT(YarnProject("<<declare $n = 1>>\nHi").with_toml(toml).faults(), testing::HasSubstr(fault)) << toml;

@@ -21,11 +21,14 @@ protected:
 };
 
 TEST_F(Strings, TagsLinesAndChangesNothingElse) {
-    const std::string script = "\xEF\xBB\xBFtitle: A\r\n---\r\nHi  \r\nHi// note\r\n\t-> Go <<if true>> #mood // why\r\nOld #line:old\r\nOld #shadow:old\r\n===";
+    const std::string script =
+        "\xEF\xBB\xBFtitle: A\r\n---\r\nHi  \r\nHi// note\r\n\t-> Go <<if true>> #mood // why\r\nOld #line:old\r\nOld "
+        "#shadow:old\r\n===";
     folder.write("scripts/a.yarn", script);
     EXPECT_THAT(folder.cartwright({"strings"}).output, HasSubstr("lines given a tag: 3"));
     std::string tagged = folder.read("scripts/a.yarn");
-    EXPECT_THAT(tagged, testing::ContainsRegex("\nHi #line:[0-9a-f]{8}  \r\nHi #line:[0-9a-f]{8} // note\r\n\t-> Go <<if true>> #mood #line:[0-9a-f]{8} // why\r\n"));
+    EXPECT_THAT(tagged, testing::ContainsRegex("\nHi #line:[0-9a-f]{8}  \r\nHi #line:[0-9a-f]{8} // note\r\n\t-> Go "
+                                               "<<if true>> #mood #line:[0-9a-f]{8} // why\r\n"));
     for (int tag = 0; tag < 3; ++tag) tagged.erase(tagged.find(" #line:"), tag == 1 ? 16 : 15);
     EXPECT_EQ(tagged, script);
     EXPECT_THAT(folder.cartwright({"strings"}).output, HasSubstr("lines given a tag: 0"));
@@ -35,13 +38,17 @@ TEST_F(Strings, FollowsALineFromMissingToStaleToUnusedAndKeepsTheTranslatorsWork
     const std::string csv = "translations/fr.csv";
     folder.write("scripts/a.yarn", "title: A\n---\n<<set $n to 1>>\nMae: {$n} pies #line:a\n===\n");
     EXPECT_THAT(folder.cartwright({"strings", "-l", "FR"}).output, HasSubstr("missing: line:a at scripts/a.yarn:4:1"));
-    EXPECT_THAT(folder.read(csv), testing::StartsWith("\xEF\xBB\xBFlanguage,id,text,file,node,lineNumber,lock,comment\nfr,line:a,,scripts/a.yarn,A,4,"));
-    EXPECT_THAT(folder.read(csv), testing::AllOf(HasSubstr("Original: Mae: {0} pies // {0} is $n"), HasSubstr("fr,engine:")));
+    EXPECT_THAT(folder.read(csv),
+                testing::StartsWith(
+                    "\xEF\xBB\xBFlanguage,id,text,file,node,lineNumber,lock,comment\nfr,line:a,,scripts/a.yarn,A,4,"));
+    EXPECT_THAT(folder.read(csv),
+                testing::AllOf(HasSubstr("Original: Mae: {0} pies // {0} is $n"), HasSubstr("fr,engine:")));
 
     folder.write(csv, "ID;Text;Checked by;Comment\r\nline:a;- {0} tartes;Ann;Ask about this\r\n");
     EXPECT_EQ(folder.cartwright({"strings"}).status, 0);
     const std::string settled = folder.read(csv);
-    EXPECT_THAT(settled, testing::AllOf(HasSubstr("fr;line:a;'- {0} tartes;"), HasSubstr("\nAsk about this\";Ann\r\n")));
+    EXPECT_THAT(settled,
+                testing::AllOf(HasSubstr("fr;line:a;'- {0} tartes;"), HasSubstr("\nAsk about this\";Ann\r\n")));
     folder.cartwright({"strings"});
     EXPECT_EQ(folder.read(csv), settled);
 

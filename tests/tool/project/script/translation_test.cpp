@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <unicode/numberformatter.h>
 #include <unicode/plurrule.h>
 
 #include <memory>
@@ -23,8 +24,11 @@ Careful now #shadow:careful
 
 TEST(Translation, UsesTheLanguagesOwnRulesAndFallsBackWithTheOriginals) {
     YarnProject project(shop);
-    project.with_translation("ru.csv", "id,text\nline:pies,\"Мэй: {1}, [plural value={0} one=\"\"% пирог\"\" few=\"\"% пирога\"\" many=\"\"% пирогов\"\"/]\"\nline:careful,Внимание: тихо\nline:yes,Да\n");
-    project.with_translation("ja.csv", "id;text\r\nline:pies;メイ：{0}\r\n").with_translation("de.csv", "id\ttext\nline:pies\t{0}, bitte\n");
+    project.with_translation("ru.csv",
+                             "id,text\nline:pies,\"Мэй: {2}, [plural value={0} one=\"\"% пирог\"\" few=\"\"% "
+                             "пирога\"\" many=\"\"% пирогов\"\"/]\"\nline:careful,Внимание: тихо\nline:yes,Да\n");
+    project.with_translation("ja.csv", "id;text\r\nline:pies;メイ：{0}\r\n")
+        .with_translation("de.csv", "id\ttext\nline:pies\t{0}, bitte\n");
     EXPECT_EQ(project.play(), "Mae: 22 pies for Tom|Careful now|Careful now|21 cats|> Yes");
     EXPECT_EQ(project.play(LanguageId{1}), "Мэй: Tom, 22 пирога|Внимание: тихо|Внимание: тихо|21 cats|> Да");
     EXPECT_THAT(project.play(LanguageId{2}), testing::StartsWith("メイ: 22|"));
@@ -35,14 +39,17 @@ TEST(Translation, UsesTheLanguagesOwnRulesAndFallsBackWithTheOriginals) {
 TEST(Translation, TheLanguageCanChangeWhileAScriptRuns) {
     YarnProject project("One #line:1\nTwo #line:2");
     project.host.words = {{"done", "Done"}, {"back", "Back"}};
-    project.with_translation("en.csv", "id,text\nengine:back,Return\n").with_translation("fr.csv", "id,text\nline:1,Un\nline:2,Deux\nengine:done,Fini\n");
+    project.with_translation("en.csv", "id,text\nengine:back,Return\n")
+        .with_translation("fr.csv", "id,text\nline:1,Un\nline:2,Deux\nengine:done,Fini\n");
     Dialogue dialogue(project.compile());
     dialogue.start(NodeId{0});
     dialogue.next();
-    EXPECT_EQ(std::pair(dialogue.line(), dialogue.machine().word(WordId{1})), std::pair(std::string("One"), std::string_view("Return")));
+    EXPECT_EQ(std::pair(dialogue.line(), dialogue.machine().word(WordId{1})),
+              std::pair(std::string("One"), std::string_view("Return")));
     dialogue.machine().set_language(LanguageId{1});
     dialogue.next();
-    EXPECT_EQ(std::pair(dialogue.line(), dialogue.machine().word(WordId{0})), std::pair(std::string("Deux"), std::string_view("Fini")));
+    EXPECT_EQ(std::pair(dialogue.line(), dialogue.machine().word(WordId{0})),
+              std::pair(std::string("Deux"), std::string_view("Fini")));
     EXPECT_THAT(project.sources.languages(), testing::ElementsAre("en", "fr"));
 }
 
@@ -63,26 +70,30 @@ TEST(Translation, FaultsPointIntoTheFile) {
         project.host.words = {{"got", "Got {item}"}};
         EXPECT_THAT(project.with_translation("fr.csv", csv).faults(), testing::HasSubstr(fault));
     }
-    EXPECT_THAT(YarnProject("").with_translation("French.csv", "").faults(), testing::HasSubstr("\"French\" is not a language's code"));
+    EXPECT_THAT(YarnProject("").with_translation("French.csv", "").faults(),
+                testing::HasSubstr("\"French\" is not a language's code"));
 }
 
 TEST(Translation, ALockIsTheStartOfTheSha256) { EXPECT_EQ(lock_of("abc"), "ba7816bf"); }
 
 TEST(PluralRules, TheTableGivesWhatIcuGives) {
     std::mt19937 random(1);
-    for (const char* language : {"en", "fr", "ru", "pl", "ar", "cy", "lv", "lt", "hr", "is", "it", "az", "br", "ga", "he", "ja", "pt-BR", "sl", "ro"}) {
+    for (const char* language : {"en", "fr", "ru", "pl", "ar", "cy", "lv", "lt", "hr", "is", "it", "az", "br", "ga",
+                                 "he", "ja", "pt-BR", "sl", "ro"}) {
         for (const Counting counting : {Counting::cardinal, Counting::ordinal}) {
             const format::PluralRule rule = plural_rule_of(language, counting);
             UErrorCode status = U_ZERO_ERROR;
-            const std::unique_ptr<icu::PluralRules> rules(icu::PluralRules::forLocale(language, counting == Counting::ordinal ? UPLURAL_TYPE_ORDINAL : UPLURAL_TYPE_CARDINAL, status));
+            const std::unique_ptr<icu::PluralRules> rules(icu::PluralRules::forLocale(
+                language, counting == Counting::ordinal ? UPLURAL_TYPE_ORDINAL : UPLURAL_TYPE_CARDINAL, status));
             for (int round = 0; round < 400; ++round) {
                 const auto digits = static_cast<double>(random() % (round % 2 == 0 ? 130 : 16'000));
                 const double scales[]{1, 1, 1000, 1001, 10, 100};
                 const size_t scale = random() % (counting == Counting::ordinal ? 4 : 6);
                 const double value = scale < 4 ? digits * scales[scale] : digits / scales[scale];
                 std::string wanted;
-                rules->select(value).toUTF8String(wanted);
-                const format::PluralForm form = rule.forms.at(script::plural_class(script::Number::of(static_cast<float>(value))));
+                rules->select(icu::number::NumberFormatter::withLocale("en").formatDouble(value, status), status).toUTF8String(wanted);
+                const format::PluralForm form =
+                    rule.forms.at(script::plural_class(script::Number::of(static_cast<float>(value))));
                 ASSERT_EQ(plural_form_names.at(static_cast<size_t>(form)), wanted) << language << " " << value;
             }
         }

@@ -13,7 +13,7 @@ enum class Op : uint8_t {
     push_word,         // extra: any word
     load,              // operand: slot
     store,             // operand: slot; flags: mid_statement
-    add_to,            // operand: slot; extra: a whole number
+    add_to,            // operand: slot; extra: a whole number; flags: then_tested
     add_to_short,      // the same for a variable that is always whole, and wraps at 16 bits
     drop,              // flags: mid_statement
     add,               //
@@ -100,6 +100,7 @@ inline constexpr uint32_t less = 1, equal = 2, greater = 4, unordered = 8, any =
 }
 
 inline constexpr uint32_t mid_statement = 1;  // strings in scratch space may be live, so the thread must not suspend
+inline constexpr uint32_t then_tested = 1;    // a jump_if_variable on the same slot follows, and may be run with it
 inline constexpr uint32_t indexed = 1;
 inline constexpr uint32_t first_option = 1;
 inline constexpr uint32_t no_slot = 0xFFFF;

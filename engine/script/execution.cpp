@@ -52,11 +52,13 @@ Execution::Step Execution::step() {
     switch (instruction.op()) {
         case add_to: add_to_variable(operand, Number::from_word(extra)); return Step::statement_done;
         case compare: {
+            registers_.budget -= cost::float_work / 3;
             const Number right = pop_number();
             push_value((script::compare(pop_number(), right) & instruction.flags()) != 0 ? 1 : 0);
             return Step::go_on;
         }
         case jump_if_variable: {
+            registers_.budget -= cost::float_work / 3;
             const Number variable = Number::from_word(registers_.slots[halves.low()]);
             if ((script::compare(variable, Number::of(halves.signed_high())) & instruction.flags()) != 0)
                 go_to(operand);

@@ -27,8 +27,8 @@ struct OptionRecord {
 
 // The rough cost in cycles of what runs from ROM, for the budget.
 namespace cost {
-inline constexpr int32_t starting = 400, slow_instruction = 300, float_work = 900, text_byte = 8, number_text = 1000,
-                         float_text = 25'000;
+inline constexpr int32_t starting = 400, slow_instruction = 300, float_work = 900, text_byte = 16, number_text = 1500,
+                         float_text = 12'000;
 }
 
 class Execution {

@@ -67,7 +67,7 @@ uint32_t Execution::do_builtin(format::Builtin builtin, format::StringHandle res
         case random:
         case random_range:
         case random_range_float:
-        case dice: registers_.budget -= 2 * cost::float_work; return do_random(builtin);
+        case dice: registers_.budget -= 3 * cost::float_work; return do_random(builtin);
         case join: {
             const std::string_view second = pop_string();
             return make_string(result, pop_string(), second);

@@ -6,7 +6,7 @@
 namespace cw::script {
 namespace {
 
-constexpr int32_t cycles_an_instruction = 40;
+constexpr int32_t cycles_an_instruction = 44;
 
 constexpr bool are_integers(uint32_t a, uint32_t b) {
     constexpr uint32_t bias = 1U << 24;
@@ -39,6 +39,19 @@ LoopExit run_inner_loop(Registers& registers) {  // NOLINT(readability-function-
         return exit;
     };
     constexpr LoopExit slow = LoopExit::slow_instruction;
+    // `next` is at the test's extra word.
+    const auto finish_test = [&](format::Instruction test, uint32_t value) {
+        const bool jumps = (test.flags() & outcome_of(value, format::Halves{*next}.signed_high())) != 0;
+        next = jumps ? code + test.operand() : next + 1;
+    };
+    const auto finish_adding = [&](format::Instruction adding, uint32_t sum) {
+        slots[adding.operand()] = sum;
+        changed = 1;
+        ++next;
+        if (adding.flags() == 0) return;
+        budget -= cycles_an_instruction;
+        finish_test({*next++}, sum);
+    };
 
     for (;;) {
         const format::Instruction instruction{*next++};
@@ -53,18 +66,15 @@ LoopExit run_inner_loop(Registers& registers) {  // NOLINT(readability-function-
                 if (instruction.flags() == format::mid_statement) continue;
                 break;
             case add_to: {
-                uint32_t& variable = slots[instruction.operand()];
+                const uint32_t variable = slots[instruction.operand()];
                 const uint32_t sum = variable + *next;
                 if (!are_integers(variable, sum)) [[unlikely]]
                     return leave_loop(slow);
-                variable = sum;
-                changed = 1;
-                ++next;
+                finish_adding(instruction, sum);
                 break;
             }
             case add_to_short:
-                slots[instruction.operand()] = static_cast<int16_t>(slots[instruction.operand()] + *next++);
-                changed = 1;
+                finish_adding(instruction, static_cast<int16_t>(slots[instruction.operand()] + *next));
                 break;
             case drop:
                 --top;
@@ -104,12 +114,10 @@ LoopExit run_inner_loop(Registers& registers) {  // NOLINT(readability-function-
                 if ((*--top != 0) == (instruction.flags() != 0)) next = code + instruction.operand();
                 break;
             case jump_if_variable: {
-                const format::Halves extra{*next};
-                const uint32_t variable = slots[extra.low()];
+                const uint32_t variable = slots[format::Halves{*next}.low()];
                 if (!Number::is_integer(variable)) [[unlikely]]
                     return leave_loop(slow);
-                const bool jumps = (instruction.flags() & outcome_of(variable, extra.signed_high())) != 0;
-                next = jumps ? code + instruction.operand() : next + 1;
+                finish_test(instruction, variable);
                 break;
             }
             case select: next += *--top; continue;

@@ -21,26 +21,32 @@ void Machine::load(const format::Program& program, std::span<uint32_t> area, Hos
     for (size_t thread = 0; thread < program.thread_count; ++thread) stop(static_cast<ThreadId>(thread));
 }
 
+uint32_t* Machine::thread_words(ThreadId thread, Caller caller) const {
+    if (index_of(thread) >= program_->thread_count) {
+        panic(caller, "there is no thread {}: the scripts were built for {}", thread, program_->thread_count);
+    }
+    return thread_words(index_of(thread));
+}
+
 uint32_t* Machine::thread_words(size_t thread) const {
     return area_ + program_->area.threads + thread * (format::AreaLayout::thread_header_words + program_->stack_words);
 }
 
 void Machine::start(ThreadId thread, NodeId node, Caller caller) {
-    if (index_of(thread) >= program_->thread_count) {
-        panic(caller, "there is no thread {}: the scripts were built for {}", thread, program_->thread_count);
-    }
     if (index_of(node) >= program_->nodes.size()) panic(caller, "there is no node {}", node);
-    uint32_t* words = thread_words(index_of(thread));
+    uint32_t* words = thread_words(thread, caller);
     words[ThreadHeader::address] = program_->nodes[index_of(node)].address;
     words[ThreadHeader::depth] = 0;
 }
 
-void Machine::stop(ThreadId thread) { thread_words(index_of(thread))[ThreadHeader::address] = 0; }
+void Machine::stop(ThreadId thread, Caller caller) { thread_words(thread, caller)[ThreadHeader::address] = 0; }
 
-bool Machine::is_running(ThreadId thread) const { return thread_words(index_of(thread))[ThreadHeader::address] != 0; }
+bool Machine::is_running(ThreadId thread, Caller caller) const {
+    return thread_words(thread, caller)[ThreadHeader::address] != 0;
+}
 
-Event Machine::run(ThreadId thread, int32_t& budget) {
-    uint32_t* words = thread_words(index_of(thread));
+Event Machine::run(ThreadId thread, int32_t& budget, Caller caller) {
+    uint32_t* words = thread_words(thread, caller);
     if (words[ThreadHeader::address] == 0) return Event::finished;
     if (budget <= 0) return Event::out_of_budget;
     Execution execution(*this, words, budget - cost::starting);
@@ -49,7 +55,8 @@ Event Machine::run(ThreadId thread, int32_t& budget) {
     return event;
 }
 
-Line Machine::option(size_t index) const {
+Line Machine::option(size_t index, Caller caller) const {
+    if (index >= option_count_) panic(caller, "there is no option {} among {}", index, option_count_);
     const uint32_t* record = area_ + program_->area.options + index * format::AreaLayout::option_words;
     const auto id = static_cast<LineId>(record[OptionRecord::line]);
     const format::Halves halves{record[OptionRecord::portrait_and_enabled]};
@@ -63,7 +70,7 @@ Line Machine::option(size_t index) const {
 }
 
 void Machine::choose(ThreadId thread, std::optional<size_t> index, Caller caller) {
-    uint32_t* words = thread_words(index_of(thread));
+    uint32_t* words = thread_words(thread, caller);
     const uint32_t address = words[ThreadHeader::address];
     if (address == 0 || program_->code[address - 1] != format::Instruction::of(format::Op::ask, 0, 0).word) {
         panic(caller, "thread {} offers no options", thread);

@@ -26,17 +26,17 @@ public:
 
     // Whatever the thread was doing is forgotten.
     void start(ThreadId thread, NodeId node, Caller caller = {});
-    void stop(ThreadId thread);
-    bool is_running(ThreadId thread) const;
+    void stop(ThreadId thread, Caller caller = {});
+    bool is_running(ThreadId thread, Caller caller = {}) const;
 
     // Runs until something needs the host, and takes the cycles that it used, roughly, from `budget`. To go on after a
     // line or a command, run the thread again whenever that is done. After options, choose() first.
-    Event run(ThreadId thread, int32_t& budget);
+    Event run(ThreadId thread, int32_t& budget, Caller caller = {});
 
     // The text of these stays as it is until the next line, and until the next options.
     const Line& line() const { return line_; }
     size_t option_count() const { return option_count_; }
-    Line option(size_t index) const;
+    Line option(size_t index, Caller caller = {}) const;
     // With nothing, as when all are disabled, the script goes on below the options.
     void choose(ThreadId thread, std::optional<size_t> index, Caller caller = {});
     // Its arguments last until any thread runs again.
@@ -68,6 +68,7 @@ public:
 private:
     friend class Execution;
 
+    uint32_t* thread_words(ThreadId thread, Caller caller) const;
     uint32_t* thread_words(size_t thread) const;
     char* bytes_at(uint32_t slot) const { return reinterpret_cast<char*>(area_ + slot); }
     const format::Language& texts() const { return program_->languages[index_of(language_)]; }

@@ -1,6 +1,7 @@
 #include "engine/script/number_text.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <limits>
 
@@ -19,18 +20,26 @@ struct Decimal {
     int exponent;
 };
 
+// Dividing doubles takes thousands of cycles, so the search runs on integers, and only near misses are read back.
 Decimal shortest_decimal(float positive) {
-    int leading = 0;
-    while (times_power_of_ten(positive, -leading) >= 10) ++leading;
-    while (times_power_of_ten(positive, -leading) < 1) --leading;
-    Decimal decimal{};
-    for (int count = 1; count <= float_digits; ++count) {
-        decimal.exponent = leading + 1 - count;
-        const double exact = times_power_of_ten(positive, -decimal.exponent);
-        decimal.digits = static_cast<uint32_t>(exact);
-        const double rest = exact - decimal.digits;
-        if (rest > 0.5 || (rest == 0.5 && decimal.digits % 2 == 1)) ++decimal.digits;
-        if (static_cast<float>(times_power_of_ten(decimal.digits, decimal.exponent)) == positive) break;
+    const int binary_exponent = static_cast<int>(std::bit_cast<uint32_t>(positive) >> 23) - 127;
+    int exponent = (binary_exponent * 1233 >> 12) - (float_digits - 1);  // 1233 / 4096 is the logarithm of 2
+    double scaled = times_power_of_ten(positive, -exponent);
+    if (scaled >= 1e9) scaled = times_power_of_ten(positive, -++exponent);
+    const auto whole = static_cast<uint32_t>(scaled);
+    const double fraction = scaled - whole;
+    const bool is_exact = fraction == 0;
+
+    const bool goes_up = fraction > 0.5 || (fraction == 0.5 && whole % 2 == 1);
+    Decimal decimal{whole + (goes_up ? 1 : 0), exponent};
+    for (uint32_t dropped = float_digits - 1, step = 100'000'000; dropped > 0; --dropped, step /= 10) {
+        Decimal shorter{whole / step, exponent + static_cast<int>(dropped)};
+        const uint32_t rest = whole - shorter.digits * step;
+        if (std::min(rest, step - rest) > (whole >> 24) + 1) continue;
+        if (2 * rest > step || (2 * rest == step && (!is_exact || shorter.digits % 2 == 1))) ++shorter.digits;
+        if (static_cast<float>(times_power_of_ten(shorter.digits, shorter.exponent)) != positive) continue;
+        decimal = shorter;
+        break;
     }
     for (; decimal.digits % 10 == 0; decimal.digits /= 10) ++decimal.exponent;
     return decimal;

@@ -41,8 +41,8 @@ std::string extension_of(const fs::path& path) { return lower_case(path.extensio
 
 AssetFile asset_file(const fs::path& path) { return {composed(path.stem().string()), path.lexically_normal()}; }
 
-std::vector<AssetFile> find_assets(const fs::path& folder, std::span<const std::string_view> extensions, Inputs& inputs,
-                                   Search search) {
+std::vector<AssetFile> find_files(const fs::path& folder, std::span<const std::string_view> extensions, Inputs& inputs,
+                                  Search search) {
     std::vector<AssetFile> found;
     inputs.note_folder(folder);
     if (!fs::is_directory(folder)) return found;
@@ -61,9 +61,13 @@ std::vector<AssetFile> find_assets(const fs::path& folder, std::span<const std::
         }
     }
     std::ranges::sort(found, {}, [](const AssetFile& file) { return std::tie(file.name, file.path); });
+    return found;
+}
 
+std::vector<AssetFile> find_assets(const fs::path& folder, std::span<const std::string_view> extensions, Inputs& inputs,
+                                   Search search) {
     std::vector<AssetFile> distinct;
-    for (AssetFile& file : found) {
+    for (AssetFile& file : find_files(folder, extensions, inputs, search)) {
         if (distinct.empty() || distinct.back().name != file.name) {
             distinct.push_back(std::move(file));
         } else if (const SourceFile* second = inputs.read_bytes(file.path)) {

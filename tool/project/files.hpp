@@ -19,7 +19,10 @@ struct AssetFile {
 enum class Search : bool { this_folder, all_below };
 
 // Those in a folder, by name. Extensions are given in lower case and match in any. Hidden files, and what
-// editors leave behind, are passed over. Two files of one name are reported, and only the first is given.
+// editors leave behind, are passed over.
+std::vector<AssetFile> find_files(const std::filesystem::path& folder, std::span<const std::string_view> extensions,
+                                  Inputs& inputs, Search search);
+// The same, but two files of one name are reported, and only the first is given.
 std::vector<AssetFile> find_assets(const std::filesystem::path& folder, std::span<const std::string_view> extensions,
                                    Inputs& inputs, Search search = Search::all_below);
 

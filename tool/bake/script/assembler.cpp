@@ -14,6 +14,11 @@ bool pushes_between(const Step& step, int32_t least, int32_t most) {
 
 uint32_t opposite_flags(const Step& test) { return test.flags ^ (test.op == Op::jump_if ? 1 : format::outcome::any); }
 
+bool is_counter(const Step& step, const Step& next) {
+    return (step.op == Op::add_to || step.op == Op::add_to_short) && next.op == Op::jump_if_variable &&
+           format::Halves{next.extra}.low() == step.operand;
+}
+
 // As it will be in the code.
 Step widened(const Step& step) {
     const bool is_wide = step.op == Op::push && step.operand > format::largest_operand;
@@ -121,7 +126,8 @@ Assembled Assembler::finish() const {
     }
     for (const size_t step : listing_.labels) result.addresses.push_back(step == SIZE_MAX ? 0 : step_addresses[step]);
     for (const Step& written : listing_.steps) {
-        const Step step = widened(written);
+        Step step = widened(written);
+        if (&written != &listing_.steps.back() && is_counter(written, (&written)[1])) step.flags = format::then_tested;
         result.code.push_back(
             format::Instruction::of(step.op, step.target ? result.address_of(*step.target) : step.operand, step.flags)
                 .word);

@@ -43,6 +43,10 @@ std::optional<std::string_view> Tag::find(std::string_view key) const {
 Tag parse_markup_tag(Scanner& scanner) {
     Tag tag;
     const size_t start = scanner.offset();
+    if (scanner.sees("[[")) {
+        throw SyntaxError{scanner.place_at(start, 2), "[[ starts a link of Yarn 1, which later versions do not have",
+                          "write an option with ->, and <<jump Node>> under it"};
+    }
     scanner.take("[");
     scanner.skip_spaces();
     if (scanner.take("/")) tag.shape = Tag::Shape::closing;

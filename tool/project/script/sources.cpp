@@ -11,7 +11,7 @@ namespace {
 std::vector<const SourceFile*> read_all(const std::filesystem::path& folder, std::string_view extension, Search search,
                                         Inputs& inputs) {
     std::vector<const SourceFile*> files;
-    for (const AssetFile& found : find_assets(folder, std::array{extension}, inputs, search)) {
+    for (const AssetFile& found : find_files(folder, std::array{extension}, inputs, search)) {
         if (const SourceFile* file = inputs.read_text(found.path)) files.push_back(file);
     }
     return files;

@@ -29,10 +29,13 @@ void warn_of_rich_text(std::string_view text, Place place, Diagnostics& diagnost
 
 void warn_of_sentence_as_speaker(const Wording& wording, Place place, Diagnostics& diagnostics) {
     const std::string speaker = plain_text(wording.speaker);
-    const bool ends_in_small_word = speaker.find(' ') != std::string::npos &&
-                                    std::islower(static_cast<unsigned char>(speaker[speaker.rfind(' ') + 1])) != 0;
+    if (speaker.find(' ') == std::string::npos) return;
+    const auto is_small = [](char c) { return c >= 'a' && c <= 'z'; };
+    const bool ends_small = is_small(speaker[speaker.rfind(' ') + 1]);
+    const bool runs_on = is_small(plain_text(wording.text)[0]);
     const auto words = std::ranges::count(speaker, ' ') + 1;
-    if (words <= (ends_in_small_word ? 2 : 5) && speaker.find_first_of(",!\"") == std::string::npos) return;
+    if (words <= 5 && !(ends_small && (words > 2 || runs_on)) && speaker.find_first_of("!\"") == std::string::npos)
+        return;
     diagnostics.warning(place, fmt::format("the colon makes \"{}\" the name of a speaker", speaker),
                         "if it is part of the sentence, write \\:");
 }

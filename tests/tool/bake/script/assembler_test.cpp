@@ -28,7 +28,7 @@ TEST(Assembler, FusesACountingLoopIntoTwoInstructions) {
     code.emit(Op::stop);
     const uint32_t stop = Instruction::of(Op::stop, 0, 0).word;
     EXPECT_THAT(code.finish().code,
-                testing::ElementsAre(stop, Instruction::of(Op::add_to, 5, 0).word, -2U,
+                testing::ElementsAre(stop, Instruction::of(Op::add_to, 5, format::then_tested).word, -2U,
                                      Instruction::of(Op::jump_if_variable, 1, format::outcome::greater).word,
                                      format::Halves::of(5, 100).word, stop));
 }

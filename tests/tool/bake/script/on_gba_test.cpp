@@ -46,7 +46,6 @@ TEST(YarnOnGba, ALoopIsFastAndKeepsToTheBudget) {
     EXPECT_EQ(run.story, "10000");
     EXPECT_LT(run.cycles, 100 * 10'000);
     EXPECT_LT(run.worst_frame, 25'000);
-    RecordProperty("cycles", run.cycles);
 }
 
 TEST(YarnOnGba, SlowInstructionsKeepToTheBudgetToo) {

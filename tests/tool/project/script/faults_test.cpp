@@ -68,6 +68,12 @@ TEST(YarnFaults, EachGetsOneMessageWithItsPlace) {
         {"The sign says: keep out",
          "3:1: warning: the colon makes \"The sign says\" the name of a speaker -- if it is part of the sentence, "
          "write \\:"},
+        {"Remember this: run",
+         "3:1: warning: the colon makes \"Remember this\" the name of a speaker -- if it is part of the sentence, "
+         "write \\:"},
+        {"[[Go|Next]]",
+         "3:1: [[ starts a link of Yarn 1, which later versions do not have -- write an option with ->, and <<jump "
+         "Node>> under it"},
         {"Old Tom: Hi\nMaid of the Mill: Ho\nShop keeper: Hey\n???: Boo", ""},
     };
     for (const auto& [script, fault] : cases) EXPECT_EQ(YarnProject(script).faults(), fault) << script;

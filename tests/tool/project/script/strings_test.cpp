@@ -64,6 +64,12 @@ TEST_F(Strings, FollowsALineFromMissingToStaleToUnusedAndKeepsTheTranslatorsWork
     EXPECT_THAT(folder.read(csv), testing::AllOf(HasSubstr("'- {0} tartes"), HasSubstr("Ask about this")));
 }
 
+TEST_F(Strings, FindsScriptsOfOneNameInTwoFolders) {
+    folder.write("scripts/one/intro.yarn", "title: A\n---\nHi\n===\n");
+    folder.write("scripts/two/intro.yarn", "title: B\n---\nHi\n===\n");
+    EXPECT_THAT(folder.cartwright({"strings"}).output, HasSubstr("lines given a tag: 2"));
+}
+
 TEST_F(Strings, WritesNothingAfterAFault) {
     const std::string script = "title: A\n---\nHi\n===\n";
     folder.write("scripts/a.yarn", script);

@@ -23,7 +23,6 @@ public:
     std::optional<GlyphShape> shape_of(char32_t code) {
         const auto character = static_cast<UChar32>(code);
         if (u_hasBinaryProperty(character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0) return GlyphShape{};
-        if (u_iscntrl(character) != 0) code = ' ';
         for (const FontFile& font : fonts_) {
             std::optional<GlyphShape> shape = font.shape_of(code);
             if (!shape) continue;

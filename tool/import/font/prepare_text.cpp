@@ -43,24 +43,11 @@ bool is_plain_latin(std::string_view text) {
     return true;
 }
 
-void append_composed(std::string& to, std::string_view text) {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
-    check_icu(status);
-    icu::StringByteSink<std::string> sink(&to);
-    composer->normalizeUTF8(0, {text.data(), static_cast<int32_t>(text.size())}, sink, nullptr, status);
-    check_icu(status);
-}
-
-Unmarked take_out_marks(std::string_view marked, bool compose) {
+Unmarked take_out_marks(std::string_view marked) {
     Unmarked result;
     while (!marked.empty()) {
         const std::string_view words(marked.begin(), std::ranges::find_if(marked, format::is_mark));
-        if (compose) {
-            append_composed(result.text, words);
-        } else {
-            result.text += words;
-        }
+        result.text += compose_text(words);
         marked.remove_prefix(words.size());
         if (marked.empty()) break;
         const char* start = marked.data();
@@ -107,14 +94,28 @@ std::vector<size_t> unicode_breaks(std::string_view text) {
 
 }  // namespace
 
+std::string compose_text(std::string_view plain) {
+    std::string text;
+    if (is_plain_latin(plain)) {
+        text = plain;
+    } else {
+        UErrorCode status = U_ZERO_ERROR;
+        const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
+        check_icu(status);
+        icu::StringByteSink<std::string> sink(&text);
+        composer->normalizeUTF8(0, {plain.data(), static_cast<int32_t>(plain.size())}, sink, nullptr, status);
+        check_icu(status);
+    }
+    std::ranges::replace_if(text, is_stray_control, ' ');
+    return text;
+}
+
 std::string prepare_text(std::string_view marked) {
     const auto needs_a_look = [](char byte) { return byte == '-' || is_stray_control(byte) || (byte & 0x80) != 0; };
     if (std::ranges::none_of(marked, needs_a_look)) return std::string(marked);
 
-    const bool is_latin = is_plain_latin(marked);
-    auto [text, marks] = take_out_marks(marked, !is_latin);
-    std::ranges::replace_if(text, is_stray_control, ' ');
-    for (const size_t offset : is_latin ? latin_breaks(text) : unicode_breaks(text)) {
+    auto [text, marks] = take_out_marks(marked);
+    for (const size_t offset : is_plain_latin(text) ? latin_breaks(text) : unicode_breaks(text)) {
         marks.push_back({offset, {static_cast<char>(format::TextMark::may_break)}});
     }
     std::ranges::stable_sort(marks, {}, &Unmarked::Mark::offset);

@@ -5,9 +5,11 @@
 
 namespace cw::tool {
 
-// Makes an author's words ready for the screen: joins accents to their letters (NFC), turns tabs into spaces, and puts
-// a `may_break` mark wherever a line may break without a space. The text is UTF-8, and the marks already in it stay.
-// Threads may call it.
+// Joins accents to their letters (NFC), and turns tabs and other control characters into spaces.
+std::string compose_text(std::string_view plain);
+
+// Makes an author's words ready for the screen: composes them, and puts a `may_break` mark wherever a line may break
+// without a space. The marks already in the text stay. Threads may call it.
 std::string prepare_text(std::string_view marked);
 
 }  // namespace cw::tool

@@ -6,6 +6,8 @@
 #include <array>
 #include <charconv>
 
+#include "tool/import/font/prepare_text.hpp"
+
 namespace cw::tool::yarn {
 namespace {
 
@@ -143,6 +145,7 @@ private:
             }
         }
         if (!scanner_.take("\"")) scanner_.fail_expecting("\" to end the string");
+        result.text = compose_text(result.text);
         return result;
     }
 

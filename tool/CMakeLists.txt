@@ -9,6 +9,9 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET GLOBAL spng)
 pkg_check_modules(toml REQUIRED IMPORTED_TARGET GLOBAL tomlplusplus)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+# Only their headers: they are loaded when a sound has to be converted.
+pkg_check_modules(sound_libraries REQUIRED libxmp sndfile soxr)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
 # One library a stage, each linked only to those before it, so that data flows one way.
@@ -30,7 +33,7 @@ add_stage(support cartwright_engine fmt::fmt ICU::uc Threads::Threads)
 add_stage(import tool_support ICU::i18n Freetype::Freetype nlohmann_json::nlohmann_json pugixml::pugixml
   csv PkgConfig::spng PkgConfig::toml PkgConfig::zstd ZLIB::ZLIB)
 add_stage(project md tool_import)
-add_stage(bake tool_project)
+add_stage(bake tool_project PkgConfig::xxhash)
 add_stage(emulator tool_support cartwright_desktop)
 add_stage(play tool_bake tool_emulator)
 

@@ -37,6 +37,10 @@ public:
     Fixed music_volume() const { return 1 - music_damping_; }
     Fixed effect_volume() const { return 1 - effect_damping_; }
 
+    // The samples that were mixed last, for a game that draws them. They stay for a frame.
+    std::span<const int8_t> left_output() { return mixer_.left.block(mixer_.last_turn); }
+    std::span<const int8_t> right_output() { return mixer_.right.block(mixer_.last_turn); }
+
     void commit() {
         if (is_awake_) update_mixer();
     }

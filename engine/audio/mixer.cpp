@@ -56,6 +56,7 @@ void Mixer::start_music(const format::Music* music) {
 }
 
 inline void Mixer::mix(int turn) {
+    last_turn = turn;
     if (level_step_ != 0) fade();
     ++silent_blocks_;
     if (music_ == nullptr) {

@@ -28,6 +28,7 @@ public:
     void change_music(const format::Music* music, int fade_frames);
     bool has_music() const { return music_ != nullptr || next_music_ != nullptr; }
 
+    int last_turn = 0;
     std::array<EffectVoice, most_effects> effects;
     // What is taken off full volume.
     int16_t music_damping = 0;

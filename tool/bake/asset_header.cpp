@@ -26,11 +26,13 @@ std::string identifier_for(std::string_view name) {
     return result;
 }
 
+// An empty name is left out.
 std::string declare_all(std::string_view space, std::string_view type, const std::vector<std::string>& names,
                         Diagnostics& diagnostics) {
     std::map<std::string, std::string_view> declared;
     std::string text = fmt::format("\nnamespace assets::{} {{\n", space);
     for (size_t id = 0; id < names.size(); ++id) {
+        if (names[id].empty()) continue;
         const auto [entry, is_new] = declared.emplace(identifier_for(names[id]), names[id]);
         if (!is_new) {
             diagnostics.error({},
@@ -41,6 +43,14 @@ std::string declare_all(std::string_view space, std::string_view type, const std
         text += fmt::format("inline constexpr cw::{} {}{{{}}};\n", type, entry->first, id);
     }
     return text + "}\n";
+}
+
+std::vector<std::string> sounds_that(bool SoundFile::* is_of_kind, const Sounds& sounds) {
+    std::vector<std::string> names = sounds.names();
+    for (size_t id = 0; id < names.size(); ++id) {
+        if (!(sounds.files[id].*is_of_kind)) names[id].clear();
+    }
+    return names;
 }
 
 }  // namespace
@@ -56,6 +66,8 @@ std::string make_asset_header(const Project& project, Diagnostics& diagnostics) 
            declare_all("animations", "AnimationId", animations, diagnostics) +
            declare_all("maps", "MapId", project.map_names.names(), diagnostics) +
            declare_all("pictures", "PictureId", project.picture_names.names(), diagnostics) +
+           declare_all("music", "MusicId", sounds_that(&SoundFile::is_music, project.sounds), diagnostics) +
+           declare_all("effects", "EffectId", sounds_that(&SoundFile::is_effect, project.sounds), diagnostics) +
            declare_all("items", "ItemId", project.item_names.names(), diagnostics) + "// NOLINTEND\n";
 }
 

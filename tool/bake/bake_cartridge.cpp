@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "tool/bake/audio/bake_sounds.hpp"
 #include "tool/bake/bake_story.hpp"
 #include "tool/bake/map/tile_map_embedder.hpp"
 #include "tool/bake/script/pocketjs_code.hpp"
@@ -85,6 +86,8 @@ std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs) {
     const Baked<format::TextStyle> text = bake_text(project, result.scripts, diagnostics);
     if (project.is_story)
         cartridge.story.point_at(&bake_story(project, result.scripts, conditions, writer, diagnostics));
+    // After all that names a sound, since its uses decide what it becomes.
+    result.sound_report = bake_sounds(project.sounds, cartridge, writer, diagnostics);
     if (diagnostics.failed()) return std::nullopt;
 
     cartridge.text.point_at(writer.embed(text));

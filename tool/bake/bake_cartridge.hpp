@@ -18,6 +18,7 @@ struct BakedCartridge {
     std::vector<TileMapCost> maps;
     std::vector<TileMapCost> pictures;
     std::vector<SheetCost> sheets;
+    std::string sound_report;
 };
 
 // It goes on through a project with faults, to report more, and then gives nothing.

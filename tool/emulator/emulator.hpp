@@ -55,6 +55,8 @@ public:
     // The last frame.
     Image picture() const;
     const Screen& screen() const { return console_->screen(); }
+    // At 32,768 Hz.
+    std::span<const platform::desktop::StereoSample> sound() const { return console_->sound(); }
 
     std::span<const uint8_t> rom() const { return rom_; }
     // All 0xFF at first. It may be read and written between frames.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/platform/desktop/speaker.hpp"
 #include "engine/platform/desktop/window.hpp"
 
 namespace cw::tool {
@@ -23,12 +24,14 @@ void print_new(const std::vector<std::string>& lines, size_t& printed, std::stri
 
 void play_in_window(Emulator& emulator) {
     platform::desktop::Window window(window_title(emulator.rom()));
+    platform::desktop::Speaker speaker;
     size_t lines_printed = 0;
     size_t accesses_printed = 0;
     while (const std::optional<uint16_t> buttons = window.poll_buttons()) {
         emulator.run_frame(*buttons);
         print_new(emulator.log(), lines_printed, "");
         print_new(emulator.invalid_accesses(), accesses_printed, "invalid access: ");
+        speaker.play(emulator.sound());
         window.show(emulator.screen());
     }
 }

@@ -95,6 +95,7 @@ void read_folder(const fs::path& folder, Purpose purpose, Project& project, Inpu
     for (const ItemSettings& item : project.settings.items) project.item_names.add(item.name.value);
     read_sheets(folder, root.table("sprites"), project, inputs);
     read_pictures(folder, project, inputs);
+    project.sounds.read(folder, root.table("audio"), inputs);
     read_maps(find_assets(folder / "maps", map_extensions, inputs), project, inputs);
     document.report_unknown_keys();
     if (!project.is_story) return;

@@ -11,6 +11,7 @@
 #include "tool/project/level/level.hpp"
 #include "tool/project/script/sources.hpp"
 #include "tool/project/settings.hpp"
+#include "tool/project/sounds.hpp"
 #include "tool/project/sprite_sheet.hpp"
 #include "tool/project/text_settings.hpp"
 #include "tool/support/inputs.hpp"
@@ -46,6 +47,7 @@ struct Project {
     Catalogue<MapId> map_names{"map", "maps are the Tiled files in maps/"};
     std::vector<Placed<Image>> pictures;
     Catalogue<PictureId> picture_names{"picture", "pictures are the PNG files in pictures/"};
+    Sounds sounds;
     Catalogue<ItemId> item_names{"item", "declare it in game.toml, as in [items.potion]"};
     Catalogue<NameId> names{"object or animation", ""};
 

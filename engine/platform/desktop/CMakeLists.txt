@@ -9,7 +9,7 @@ file(REAL_PATH "${CARTWRIGHT_MGBA}" mgba_file)
 # Its structs change from one minor version to the next, so only the version that was compiled against will do.
 string(REGEX MATCH "libmgba[.]so[.][0-9]+[.][0-9]+" mgba_name "${mgba_file}")
 
-add_library(cartwright_desktop STATIC console.cpp window.cpp)
+add_library(cartwright_desktop STATIC console.cpp speaker.cpp window.cpp)
 target_include_directories(cartwright_desktop PUBLIC "${PROJECT_SOURCE_DIR}")
 target_include_directories(cartwright_desktop SYSTEM PRIVATE "${CARTWRIGHT_SDL2_HEADERS}")
 set_target_properties(cartwright_desktop PROPERTIES UNITY_BUILD ${CARTWRIGHT_UNITY})

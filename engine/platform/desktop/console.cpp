@@ -71,6 +71,12 @@ struct Callbacks {
         running->listener_(kind, line.data());
     }
 
+    static void on_sound(mAVStream* /*stream*/, int16_t left, int16_t right) {
+        constexpr int step = 192;  // of an 8-bit sample, as libmgba scales it
+        if (running != nullptr)
+            running->sound_.push_back({static_cast<int8_t>(left / step), static_cast<int8_t>(right / step)});
+    }
+
     // A halted CPU spends all its time in here, so counting needs no single steps.
     static void process_events(ARMCore* cpu) {
         Console& console = *running;
@@ -89,6 +95,7 @@ Console::Console(std::span<const uint8_t> rom, std::span<uint8_t, largest_save> 
     core_->init(core_);
     mgba().mCoreInitConfig(core_, nullptr);
     mgba().mCoreConfigSetValue(&core_->config, "idleOptimization", "ignore");
+    core_->opts.volume = 256;
     core_->loadConfig(core_, &core_->config);
     core_->setVideoBuffer(core_, screen_.data(), screen_width);
 
@@ -100,6 +107,8 @@ Console::Console(std::span<const uint8_t> rom, std::span<uint8_t, largest_save> 
         throw std::runtime_error("this is not a GBA ROM");
     }
     core_->loadSave(core_, mgba().VFileFromMemory(save.data(), save.size()));
+    static mAVStream stream{.postAudioFrame = Callbacks::on_sound};
+    core_->setAVStream(core_, &stream);
     core_->reset(core_);
     process_events_ = std::exchange(static_cast<ARMCore*>(core_->cpu)->irqh.processEvents, Callbacks::process_events);
 }
@@ -109,6 +118,7 @@ Console::~Console() { destroy(core_); }
 Console::Cycles Console::run_frame(uint16_t buttons) {
     running = this;
     halted_cycles_ = 0;
+    sound_.clear();
     const uint32_t start = clock_of(core_);
     core_->setKeys(core_, buttons);
     core_->runFrame(core_);
@@ -118,6 +128,7 @@ Console::Cycles Console::run_frame(uint16_t buttons) {
 
 void Console::run_instruction() {
     running = this;
+    sound_.clear();
     core_->step(core_);
     running = nullptr;
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "engine/platform/desktop/screen.hpp"
+#include "engine/platform/desktop/sound.hpp"
 
 struct ARMCore;
 struct mCore;  // NOLINT(readability-identifier-naming)
@@ -43,6 +44,9 @@ public:
     void patch_rom(uint32_t address, uint32_t word);
 
     const Screen& screen() const { return screen_; }
+    // What the speakers played in the last frame, a sample every `cycles_per_output` cycles.
+    std::span<const StereoSample> sound() const { return sound_; }
+    static constexpr int cycles_per_output = 512;
     // Throws std::runtime_error with the path and the cause.
     void write_png(const char* path) const;
 
@@ -54,6 +58,7 @@ private:
     void (*process_events_)(ARMCore*) = nullptr;
     int halted_cycles_ = 0;
     Screen screen_{};
+    std::vector<StereoSample> sound_;
 };
 
 }  // namespace cw::platform::desktop

@@ -5,6 +5,7 @@
 #include <exception>
 
 #include "engine/platform/desktop/headless.hpp"
+#include "engine/platform/desktop/speaker.hpp"
 #include "engine/platform/desktop/video_chip.hpp"
 #include "engine/platform/desktop/window.hpp"
 #include "engine/platform/platform.hpp"
@@ -60,12 +61,14 @@ public:
 private:
     std::optional<uint16_t> finish_in_window() {
         const IgnoringLeaks ignoring;
+        speaker_.play(next_sound_block());
         window_->show(chip_->draw_frame());
         return window_->poll_buttons();
     }
 
     // A picture depends on no earlier one, so only that of the screenshot is drawn.
     std::optional<uint16_t> finish_headless() {
+        next_sound_block();  // so that sounds end when they would
         if (++finished_ != headless_->frames) return headless_->buttons_in(finished_);
         if (!headless_->screenshot.empty()) {
             chip_.emplace().draw_frame();
@@ -77,6 +80,7 @@ private:
     std::optional<HeadlessRun> headless_;
     std::optional<VideoChip> chip_;
     std::optional<Window> window_;
+    Speaker speaker_;
     int64_t finished_ = 0;
     uint16_t buttons_ = 0;
 };

@@ -20,7 +20,17 @@ struct Velocity {
     friend constexpr bool operator==(const Velocity&, const Velocity&) = default;
 };
 
-constexpr Position operator+(Position position, Velocity step) { return {position.x + step.x, position.y + step.y}; }
-constexpr Position& operator+=(Position& position, Velocity step) { return position = position + step; }
+// Reading all four numbers first lets the compiler pair some of the loads.
+constexpr Position& operator+=(Position& position, const Velocity& step) {
+    const Fixed x = position.x;
+    const Fixed y = position.y;
+    const Fixed step_x = step.x;
+    const Fixed step_y = step.y;
+    position.x = x + step_x;
+    position.y = y + step_y;
+    return position;
+}
+
+constexpr Position operator+(Position position, const Velocity& step) { return position += step; }
 
 }  // namespace cw

@@ -1,6 +1,7 @@
 // What every backend must do. These cases run on the desktop and in the emulator, so they use no test library.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <utility>

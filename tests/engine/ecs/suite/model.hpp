@@ -1,9 +1,11 @@
 // Random operations on a world and on a plain array, which must agree: also inside loops, and in loops within loops.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "engine/core/random.hpp"
 #include "engine/ecs/world.hpp"

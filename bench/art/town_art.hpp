@@ -45,10 +45,10 @@ constexpr uint16_t tile_pixel(int town, int layer, int tile, int x, int y) {
     return town_colour(town, layer, (bars >> x & 1) != 0 ? (x < 4 ? 14 : 0) : x + y);
 }
 
-// A ball of 16x16 with a stripe that moves down from image to image.
+// A ball of 16x16 with a stripe that moves down from image to image, and one down it that tells its town.
 constexpr uint16_t walker_pixel(int town, int image, int x, int y) {
     if ((2 * x - 15) * (2 * x - 15) + (2 * y - 15) * (2 * y - 15) > 16 * 16) return transparent;
-    return town_colour(town, town_layers, y == image ? 0 : 1 + (x + y) * 14 / 27 % 14);
+    return town_colour(town, town_layers, y == image || x == 2 + town ? 0 : 1 + (x + y) * 14 / 27 % 14);
 }
 
 }  // namespace bench

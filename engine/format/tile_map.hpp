@@ -25,8 +25,9 @@ inline constexpr uint32_t entry_flip_x = 1 << 10;
 inline constexpr uint32_t entry_flip_y = 1 << 11;
 inline constexpr int entry_bank_shift = 12;
 
-// A streamed layer has a word for each entry. The high half is the tile's number in the layer. The low half is the
-// hardware's entry, with one more than the tile's animation, or 0, in place of the index. The blank tile is all zeros.
+// A streamed layer has a word for each entry. The high half is the tile's number in the layer, and the low half the
+// hardware's entry, with one more than the tile's animation, or 0, in place of the index. A tile that always has a
+// slot, as the blank one does, has the number 0 and that slot as its index.
 inline constexpr int streamed_tile_shift = 16;
 
 // A block that depends on a condition has this first word. Its second has the condition in the low bits, and above
@@ -60,6 +61,7 @@ struct MapLayer {
     uint8_t metatile_shift;  // a metatile is 1 << this blocks wide
     bool deep;               // 8 bits a pixel
     bool streamed;           // only the tiles on the screen are in video memory
+    bool slots_by_place;     // streamed into a slot for each place in the window; animated tiles follow those
     bool above_actors;
     Array<uint16_t> grid;
     Array<uint32_t> metatiles;  // blocks, row by row in each; metatile 0 is blank
@@ -77,7 +79,7 @@ struct MapClock {
 // A run of one layer's tiles whose pictures are replaced as time goes by.
 struct MapAnimation {
     uint16_t layer;
-    uint16_t first_tile;
+    uint16_t first_tile;  // its slot, if it always has one
     uint16_t tiles;
     Array<uint8_t> clocks;     // their frames are the digits of the picture's number, the highest first
     Array<uint32_t> pictures;  // all its tiles, for each picture

@@ -4,25 +4,15 @@ namespace cw::video {
 namespace {
 
 constexpr int resident_words = format::words_per_block(false);
-constexpr int cycles_to_start_line = 100;
-constexpr int cycles_per_plain_block = 42;
-constexpr int cycles_per_chosen_block = 150;
+constexpr int cycles_per_plain_block = 44;
+constexpr int cycles_per_other_block = 66;
+constexpr int cycles_per_chosen_block = 220;
 
 void put_block(const uint32_t* block, platform::VideoWord* entries) {
     const uint32_t upper = block[0];
     const uint32_t lower = block[1];
     entries[0] = upper;
     entries[lower_entries] = lower;
-}
-
-// Metatiles of one block are the most common, and a loop compiled for them is a quarter faster.
-template <class Work>
-void with_known_shift(int shift, Work work) {
-    if (shift == 0) {
-        work(0);
-    } else {
-        work(shift);
-    }
 }
 
 }  // namespace
@@ -33,6 +23,21 @@ struct BlockGrid::Line {
         const auto cell = static_cast<unsigned>(at >> shift);
         const unsigned metatile = cell < cells ? first_cell[cell * cell_step] : 0;
         return first_block + metatile * metatile_words + (at - (cell << shift)) * block_step;
+    }
+
+    template <bool MayChoose>
+    uint32_t draw(int at, int end, platform::VideoWord* entries, int entry_step) const {
+        uint32_t choices = 0;
+        do {
+            const uint32_t* words = block(at);
+            choices *= 2;
+            if (MayChoose && words[0] == format::choice_mark) {
+                ++choices;
+            } else {
+                put_block(words, entries + (at & (screen_block_side - 1)) * entry_step);
+            }
+        } while (++at < end);
+        return choices;
     }
 
     const uint16_t* first_cell;
@@ -51,7 +56,9 @@ BlockGrid::BlockGrid(const format::MapLayer& layer, const MapConditions& conditi
       conditions_(&conditions),
       columns_(layer.columns),
       rows_(layer.rows),
-      shift_(layer.metatile_shift) {}
+      shift_(layer.metatile_shift),
+      block_words_(static_cast<uint8_t>(format::words_per_block(layer.streamed))),
+      plain_(layer.metatile_shift == 0 && layer.alternatives.empty()) {}
 
 inline BlockGrid::Line BlockGrid::row(int y, int shift, unsigned block_words) const {
     const auto cell = static_cast<unsigned>(y >> shift);
@@ -69,7 +76,7 @@ inline BlockGrid::Line BlockGrid::column(int x, int shift, unsigned block_words)
 }
 
 const uint32_t* BlockGrid::block(int x, int y) const {
-    const unsigned words = format::words_per_block(layer_->streamed);
+    const unsigned words = block_words_;
     const uint32_t* found = row(y, shift_, words).block(x);
     while (found[0] == format::choice_mark) {
         const unsigned pair = found[1] >> format::choice_pair_shift;
@@ -78,41 +85,44 @@ const uint32_t* BlockGrid::block(int x, int y) const {
     return found;
 }
 
-void BlockGrid::draw_row(int y, int left, int right, platform::VideoWord* screen) const {
-    with_known_shift(shift_, [&](int shift) {
-        const Line line = row(y, shift, resident_words);
-        platform::VideoWord* entries = screen + screen_word(0, y);
-        do {
-            put_block(line.block(left), entries + screen_word(left, 0));
-        } while (++left < right);
-    });
+uint32_t BlockGrid::draw_row(int y, int left, int right, platform::VideoWord* screen) const {
+    platform::VideoWord* entries = screen + screen_word(0, y);
+    if (plain_) return row(y, 0, resident_words).draw<false>(left, right, entries, screen_word(1, 0));
+    return row(y, shift_, resident_words).draw<true>(left, right, entries, screen_word(1, 0));
 }
 
-void BlockGrid::draw_column(int x, int top, int bottom, platform::VideoWord* screen) const {
-    with_known_shift(shift_, [&](int shift) {
-        const Line line = column(x, shift, resident_words);
-        platform::VideoWord* entries = screen + screen_word(x, 0);
-        do {
-            put_block(line.block(top), entries + screen_word(0, top));
-        } while (++top < bottom);
-    });
+uint32_t BlockGrid::draw_column(int x, int top, int bottom, platform::VideoWord* screen) const {
+    platform::VideoWord* entries = screen + screen_word(x, 0);
+    if (plain_) return column(x, 0, resident_words).draw<false>(top, bottom, entries, screen_word(0, 1));
+    return column(x, shift_, resident_words).draw<true>(top, bottom, entries, screen_word(0, 1));
 }
 
-void BlockGrid::draw(const BlockArea& area, platform::VideoWord* screen, TimeBudget& budget) const {
-    const int width = area.right - area.left;
-    const int height = area.bottom - area.top;
-    if (!layer_->alternatives.empty()) {
-        for (int y = area.top; y < area.bottom; ++y) {
-            for (int x = area.left; x < area.right; ++x) put_block(block(x, y), screen + screen_word(x, y));
-        }
-        budget.spend(width * height * cycles_per_chosen_block);
-    } else if (width >= height) {
-        for (int y = area.top; y < area.bottom; ++y) draw_row(y, area.left, area.right, screen);
-        budget.spend(height * (cycles_to_start_line + width * cycles_per_plain_block));
-    } else {
-        for (int x = area.left; x < area.right; ++x) draw_column(x, area.top, area.bottom, screen);
-        budget.spend(width * (cycles_to_start_line + height * cycles_per_plain_block));
+bool BlockGrid::draw_choices(uint32_t choices, Point last, Point step, platform::VideoWord* screen,
+                             TimeBudget& budget) const {
+    for (Point at = last; choices != 0; choices >>= 1, at = at - step) {
+        if ((choices & 1) == 0) continue;
+        put_block(block(at.x, at.y), screen + screen_word(at.x, at.y));
+        budget.spend(cycles_per_chosen_block);
     }
+    return !budget.spent();
+}
+
+bool BlockGrid::draw(const BlockArea& area, platform::VideoWord* screen, TimeBudget& budget) const {
+    if (budget.spent()) return false;
+    const auto [left, top, right, bottom] = area;
+    if (right - left >= bottom - top) {
+        for (int y = top; y < bottom; ++y) {
+            const uint32_t choices = draw_row(y, left, right, screen);
+            if (choices != 0 && !draw_choices(choices, {right - 1, y}, {1, 0}, screen, budget)) return false;
+        }
+    } else {
+        for (int x = left; x < right; ++x) {
+            const uint32_t choices = draw_column(x, top, bottom, screen);
+            if (choices != 0 && !draw_choices(choices, {x, bottom - 1}, {0, 1}, screen, budget)) return false;
+        }
+    }
+    budget.spend((right - left) * (bottom - top) * (plain_ ? cycles_per_plain_block : cycles_per_other_block));
+    return true;
 }
 
 }  // namespace cw::video

@@ -17,6 +17,9 @@ inline constexpr Size window_size{(screen_size.width >> format::block_shift) + 1
                                   (screen_size.height >> format::block_shift) + 1};
 static_assert(window_size.width <= screen_block_side && window_size.height <= screen_block_side);
 
+// A slot for each tile of the window, after that of the blank tile.
+inline constexpr int window_slots = 1 + window_size.width * window_size.height * 4;
+
 // In blocks; `right` and `bottom` are just outside it.
 struct BlockArea {
     int left = 0;
@@ -40,17 +43,26 @@ public:
     // With its choices made.
     CW_IWRAM_CODE const uint32_t* block(int x, int y) const;
 
-    // Copies an area that is not empty into a screen block. It is not for streamed layers.
-    void draw(const BlockArea& area, platform::VideoWord* screen, TimeBudget& budget) const;
+    // Whether a choice led to this block.
+    bool is_alternative(const uint32_t* block) const {
+        return reinterpret_cast<uintptr_t>(block) - reinterpret_cast<uintptr_t>(layer_->alternatives.data()) <
+               layer_->alternatives.size() * sizeof(uint32_t);
+    }
+
+    // Copies an area that is not empty into a screen block, or gives false if the budget ran out.
+    // It is not for streamed layers.
+    bool draw(const BlockArea& area, platform::VideoWord* screen, TimeBudget& budget) const;
 
 private:
     struct Line;
 
     Line row(int y, int shift, unsigned block_words) const;
     Line column(int x, int shift, unsigned block_words) const;
-    // These two are for layers without choices.
-    CW_IWRAM_CODE void draw_row(int y, int left, int right, platform::VideoWord* screen) const;
-    CW_IWRAM_CODE void draw_column(int x, int top, int bottom, platform::VideoWord* screen) const;
+    // These two leave out the blocks that are choices, and give a bit for each, the last block's lowest.
+    CW_IWRAM_CODE uint32_t draw_row(int y, int left, int right, platform::VideoWord* screen) const;
+    CW_IWRAM_CODE uint32_t draw_column(int x, int top, int bottom, platform::VideoWord* screen) const;
+    [[gnu::noinline]] bool draw_choices(uint32_t choices, Point last, Point step, platform::VideoWord* screen,
+                                        TimeBudget& budget) const;
 
     const uint16_t* grid_ = nullptr;
     const uint32_t* metatiles_ = nullptr;
@@ -59,6 +71,8 @@ private:
     uint16_t columns_ = 0;
     uint16_t rows_ = 0;
     uint8_t shift_ = 0;
+    uint8_t block_words_ = 0;
+    bool plain_ = false;  // metatiles of one block and no choices: the usual case, which has loops of its own
 };
 
 }  // namespace cw::video

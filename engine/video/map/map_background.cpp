@@ -18,7 +18,7 @@ constexpr Size resident_window_size{window_size.width, window_size.height + 1};
 constexpr int row_stagger = 4;
 
 // After a longer jump it is quicker to forget a streamed window than to erase what has left it.
-constexpr int longest_streamed_step = 3;
+constexpr int longest_streamed_step = 2;
 
 constexpr BlockArea whole_window(Point window, Size size) {
     return {window.x, window.y, window.x + size.width, window.y + size.height};
@@ -83,14 +83,16 @@ Point MapBackground::parallax_scroll(Point camera) const {
     return {layer_->x.scroll(camera.x), layer_->y.scroll(camera.y)};
 }
 
-bool MapBackground::load_tiles(TimeBudget& budget) {
+bool MapBackground::load_still_tiles(TimeBudget& budget) {
     const int missing = static_cast<int>(layer_->tiles.size()) - loaded_words_;
     const int words = std::clamp(budget.left() / cycles_per_copied_word, 0, missing);
     platform::copy_to_video(tile_slot(*layer_, 0) + loaded_words_, tiles_ + loaded_words_, words);
     loaded_words_ = static_cast<uint16_t>(loaded_words_ + words);
     budget.spend(words * cycles_per_copied_word);
-    if (words < missing) return false;
+    return words == missing;
+}
 
+bool MapBackground::load_animated_tiles(TimeBudget& budget) {
     for (; next_animation_ < map_->animations.size(); ++next_animation_) {
         const format::MapAnimation& animation = map_->animations[next_animation_];
         if (animation.layer != layer_index()) continue;
@@ -101,12 +103,8 @@ bool MapBackground::load_tiles(TimeBudget& budget) {
 }
 
 bool MapBackground::update_resident(Point window, TimeBudget& budget) {
-    const auto draw = [&](const BlockArea& area) {
-        if (budget.spent()) return false;
-        grid_.draw(area, screen(), budget);
-        return true;
-    };
-    if (drawn_ == Drawn::nothing && !load_tiles(budget)) return false;
+    const auto draw = [&](const BlockArea& area) { return grid_.draw(area, screen(), budget); };
+    if (drawn_ == Drawn::nothing && !(load_still_tiles(budget) && load_animated_tiles(budget))) return false;
 
     const Point step = window - window_;
     const bool overlaps = std::abs(step.x) < window_size.width && std::abs(step.y) < window_size.height;
@@ -120,6 +118,7 @@ bool MapBackground::update_resident(Point window, TimeBudget& budget) {
 }
 
 bool MapBackground::update_streamed(Point window, TimeBudget& budget) {
+    if (budget.spent() || (layer_->slots_by_place && !load_animated_tiles(budget))) return false;
     TileStream& stream = tables_->streams[layer_index()];
     const Point from = window_;
     const Point step = window - from;
@@ -148,7 +147,7 @@ bool MapBackground::update_streamed(Point window, TimeBudget& budget) {
 
 void MapBackground::replace_tiles(const format::MapAnimation& animation, const uint32_t* picture,
                                   TimeBudget& budget) const {
-    if (layer_->streamed) {
+    if (layer_->streamed && !layer_->slots_by_place) {
         tables_->streams[layer_index()].replace(animation.first_tile, animation.tiles, picture, budget);
         return;
     }

@@ -61,7 +61,8 @@ private:
     enum class Drawn : uint8_t { nothing, partly, wholly };
 
     Point parallax_scroll(Point camera) const;
-    bool load_tiles(TimeBudget& budget);
+    bool load_still_tiles(TimeBudget& budget);
+    bool load_animated_tiles(TimeBudget& budget);
     bool update_resident(Point window, TimeBudget& budget);
     bool update_streamed(Point window, TimeBudget& budget);
     size_t layer_index() const;

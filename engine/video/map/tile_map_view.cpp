@@ -9,18 +9,19 @@
 namespace cw {
 namespace {
 
-// Of VBlank's 83,776 cycles. The rest is for sprites and text.
-constexpr int map_cycles_per_vblank = 64'000;
-// Pictures beyond it come a frame later.
-constexpr int animation_cycles_per_vblank = 16'000;
+// A frame's share of a load, during which the map is hidden. VBlank has 83,776 cycles.
+constexpr int loading_cycles = 64'000;
+// However late a commit is, walking must not blank the screen.
+constexpr int least_drawing_cycles = 24'000;
+// Less what drawing took. Pictures beyond it come a frame later.
+constexpr int animation_cycles = 19'000;
+constexpr int least_animation_cycles = 4000;
 constexpr int cycles_to_check_animation = 250;
 
 constexpr uint16_t map_display_bits =
     ((1 << video::map_backgrounds) - 1) * video::display_background(video::first_map_background);
 
 CW_EWRAM video::MapTables map_tables;
-
-bool in_vblank() { return platform::video_registers().scanline.read() >= screen_size.height; }
 
 }  // namespace
 
@@ -61,12 +62,11 @@ void TileMapView::set_condition(size_t index, bool holds, Caller caller) {
 }
 
 void TileMapView::do_work() {
-    video::TimeBudget budget(map_cycles_per_vblank);
     if ((work_ & set_up) != 0) set_up_hardware();
     // Time stands still while the map is being loaded.
     const bool was_visible = visible_;
-    if ((work_ & draw) != 0) draw_layers(budget);
-    if ((work_ & animate) != 0 && was_visible && visible_) animate_tiles(budget);
+    const int drawing_cycles = (work_ & draw) != 0 ? draw_layers() : 0;
+    if ((work_ & animate) != 0 && was_visible && visible_) animate_tiles(animation_cycles - drawing_cycles);
 }
 
 void TileMapView::set_up_hardware() {
@@ -80,29 +80,31 @@ void TileMapView::set_up_hardware() {
     for (size_t layer = 0; layer < layers_; ++layer) backgrounds_[layer].set_up();
 }
 
-void TileMapView::draw_layers(video::TimeBudget& budget) {
-    const bool began_hidden_in_vblank = !visible_ && in_vblank();
+int TileMapView::draw_layers() {
+    video::TimeBudget budget(visible_ ? least_drawing_cycles : loading_cycles, loading_cycles);
+    const bool began_hidden_in_vblank = !visible_ && video::in_vblank();
     video::CameraRange range{{INT_MIN, INT_MIN}, {INT_MAX, INT_MAX}};
     for (video::MapBackground& background : std::span(backgrounds_).first(layers_)) {
         if (!background.update(camera_, budget)) {
             set_visible(false);
-            return;
+            return budget.used();
         }
         background.narrow(range);
     }
     drawn_for_ = range;
     // With slow wait states or a late start, a load may run into the picture, which would then appear from the middle.
-    if (began_hidden_in_vblank && !in_vblank()) return;
+    if (began_hidden_in_vblank && !video::in_vblank()) return budget.used();
     if (!visible_) set_visible(true);
     work_ &= ~draw;
+    return budget.used();
 }
 
-void TileMapView::animate_tiles(video::TimeBudget& budget) {
+void TileMapView::animate_tiles(int cycles) {
     video::TileAnimator& animator = map_tables.animator;
     if (animator.tick()) animations_to_check_ = static_cast<uint16_t>(map_->animations.size());
     if (animations_to_check_ == 0) return;
 
-    video::TimeBudget share(std::min(budget.left(), animation_cycles_per_vblank));
+    video::TimeBudget share(least_animation_cycles, std::max(cycles, least_animation_cycles));
     for (; animations_to_check_ > 0 && !share.spent(); --animations_to_check_) {
         if (animator.update(next_animation_)) {
             const format::MapAnimation& animation = map_->animations[next_animation_];

@@ -59,8 +59,9 @@ private:
 
     void do_work();
     void set_up_hardware();
-    void draw_layers(video::TimeBudget& budget);
-    void animate_tiles(video::TimeBudget& budget);
+    // Gives the cycles that it took, roughly.
+    int draw_layers();
+    void animate_tiles(int cycles);
     void set_visible(bool visible);
 
     uint8_t work_ = 0;

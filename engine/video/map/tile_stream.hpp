@@ -1,4 +1,5 @@
-// Keeps in video memory just those tiles of a layer that its window shows. Each slot counts the entries that use it,
+// Keeps in video memory just those tiles of a layer that its window shows. Where there is room, each place in the
+// window has a slot of its own, which is fastest. Otherwise places share slots: each counts the entries that use it,
 // and is free again when the last one goes. The tool has checked that no window needs more slots than there are.
 #pragma once
 
@@ -31,10 +32,10 @@ public:
     bool draw(const BlockGrid& grid, const BlockArea& area, TimeBudget& budget);
 
     // Gives those of a run of tiles that are in video memory a new picture.
-    CW_IWRAM_CODE void replace(unsigned first_tile, unsigned count, const uint32_t* pictures, TimeBudget& budget);
+    void replace(unsigned first_tile, unsigned count, const uint32_t* pictures, TimeBudget& budget);
 
 private:
-    static constexpr int bucket_bits = 9;
+    static constexpr int bucket_bits = 10;
 
     // Slot 0 holds the blank tile and is in no list, so 0 ends a list.
     struct Slot {
@@ -47,25 +48,28 @@ private:
     const uint32_t*& drawn(int x, int y) { return drawn_[y & (screen_block_side - 1)][x & (screen_block_side - 1)]; }
 
     unsigned find(unsigned tile);
-    unsigned acquire(uint32_t entry, TimeBudget& budget);
+    unsigned take_slot(unsigned tile);
     void release(unsigned slot);
-    void load(unsigned slot, const uint32_t* picture, TimeBudget& budget);
     [[gnu::noinline]] const uint32_t* animated_picture(unsigned tile, unsigned animation) const;
-    CW_IWRAM_CODE void draw_block(int x, int y, const uint32_t* block, TimeBudget& budget);
-    CW_IWRAM_CODE void erase_block(int x, int y, TimeBudget& budget);
+    // These two give the cycles that they take, roughly.
+    CW_IWRAM_CODE int draw_shared(const uint32_t* block, platform::VideoHalf* entry);
+    [[gnu::noinline]] int draw_by_place(const uint32_t* block, platform::VideoHalf* entry, unsigned first_slot) const;
+    void erase_block(int x, int y, TimeBudget& budget);
+    CW_IWRAM_CODE void release_tiles(int x, int y);
 
     const format::TileMap* map_ = nullptr;
     const TileAnimator* animator_ = nullptr;
     const uint32_t* tiles_ = nullptr;
     platform::VideoWord* video_tiles_ = nullptr;
     platform::VideoWord* screen_ = nullptr;
+    bool by_place_ = false;
     uint16_t tile_words_ = 0;
     uint16_t first_index_ = 0;
     uint16_t first_free_ = 0;
     uint16_t last_used_ = 0;  // the slots after it are free too
     std::array<uint16_t, 1 << bucket_bits> buckets_{};
     std::array<std::array<const uint32_t*, screen_block_side>, screen_block_side> drawn_{};
-    std::array<Slot, window_size.width * window_size.height * 4 + 1> slots_{};
+    std::array<Slot, window_slots> slots_{};
 };
 
 }  // namespace cw::video

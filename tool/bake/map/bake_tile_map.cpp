@@ -6,7 +6,6 @@
 #include <set>
 
 #include "tool/bake/map/map_record.hpp"
-#include "tool/bake/map/metatiles.hpp"
 #include "tool/bake/map/misfit.hpp"
 
 namespace cw::tool {
@@ -83,35 +82,6 @@ BakedTileMap bake_picture(const Image& image, Place place, Diagnostics& diagnost
     tiled::Map map{place, (image.width + side - 1) / side, (image.height + side - 1) / side, side, side};
     map.layers.emplace_back().content = tiled::ImageLayer{std::make_shared<const Image>(image)};
     return bake_scene(map, Size{image.width, image.height}, diagnostics);
-}
-
-BakedTileMap bake_ready_background(const ReadyBackground& background) {
-    RecordWriter writer;
-    auto& map = writer.add<format::TileMap>();
-    map.width = background.columns * maps::tile_side;
-    map.height = background.rows * maps::tile_side;
-    std::vector<Colour> palette(std::min(background.palette.size(), maps::most_map_colours + 1));
-    for (size_t entry = 0; entry < palette.size(); ++entry)
-        palette[entry] = background.palette[entry] % maps::no_colour;
-    maps::write_palette(palette, map, writer);
-
-    format::MapLayer& layer = writer.fill(map.layers, 1).front();
-    layer.x = layer.y = {1 << format::parallax_shift, 0, 0};
-    layer.slots = static_cast<uint16_t>(background.tiles.size() / video::words_per_tile);
-    maps::Grid entries(background.columns, background.rows);
-    std::ranges::copy(background.entries, entries.cells.begin());
-    maps::Interner<maps::Quad> blocks;
-    const maps::Grid grid = entries.in_quads(blocks);
-    std::vector<uint32_t> words;
-    for (const maps::Quad& block : blocks.values()) {
-        std::copy_n(maps::in_halves(block).begin(), format::words_per_block(false), std::back_inserter(words));
-    }
-    maps::write_metatiles(grid, words, layer, writer);
-    layer.tiles.point_at(writer.add_copy(background.tiles));
-
-    BakedTileMap baked{writer.finish<format::TileMap>()};
-    baked.cost = cost_of(baked.record, palette);
-    return baked;
 }
 
 }  // namespace cw::tool

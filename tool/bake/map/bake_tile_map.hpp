@@ -3,8 +3,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -36,16 +34,5 @@ BakedTileMap bake_tile_map(const tiled::Map& map, Diagnostics& diagnostics);
 
 // Any picture, on a black backdrop.
 BakedTileMap bake_picture(const Image& image, Place place, Diagnostics& diagnostics);
-
-// One background that is already in the hardware's form. Around it lies tile 0.
-struct ReadyBackground {
-    std::span<const uint16_t> palette;  // from the backdrop on; the panel's bank is left out
-    std::span<const uint32_t> tiles;    // up to 1,024, of 4 bits a pixel
-    int columns = 0;
-    int rows = 0;
-    std::span<const uint16_t> entries;  // row by row: tile, flips and a bank below the panel's
-};
-
-BakedTileMap bake_ready_background(const ReadyBackground& background);
 
 }  // namespace cw::tool

@@ -80,8 +80,12 @@ private:
 
     std::optional<std::vector<TileHome>> house(DeepPlanes deep) {
         std::vector<TileNeed> needs;
-        for (const Plane& plane : planes())
-            needs.push_back({static_cast<int>(plane.tiles.all().size()), 0, deep[needs.size()]});
+        for (const Plane& plane : planes()) {
+            const std::vector<PlaneTile>& tiles = plane.tiles.all();
+            const auto animated =
+                std::ranges::count_if(tiles, [](const PlaneTile& tile) { return !tile.clocks.empty(); });
+            needs.push_back({static_cast<int>(tiles.size()), 0, deep[needs.size()], static_cast<int>(animated)});
+        }
         if (auto homes = house_tiles(needs)) return homes;
         if (worst_screens_.empty()) std::ranges::transform(planes(), std::back_inserter(worst_screens_), worst_screen);
         for (size_t plane = 0; plane < needs.size(); ++plane) needs[plane].worst_screen = worst_screens_[plane].tiles;
@@ -91,6 +95,16 @@ private:
     Flattened flattened_;
     std::vector<WorstScreen> worst_screens_;
 };
+
+// How much work scrolling takes. Up to one background with slots by place, it is not worth more ROM to lessen it.
+constexpr int light_streaming = 2;
+
+int streaming_work(const Fitting& fitting) {
+    int work = 0;
+    for (const TileHome& home : fitting.homes)
+        work += !home.streamed ? 0 : home.slots_by_place ? light_streaming : light_streaming + 1;
+    return work;
+}
 
 // Gives the spare backgrounds to planes whose tiles have too many colours for one.
 std::optional<Flattened> with_second_layers(const Flattened& flat) {
@@ -115,6 +129,7 @@ Fitting fit_to_hardware(Scene& scene) {
     if (arrangements[0] == arrangements[1]) arrangements.pop_back();
 
     std::vector<Candidate> candidates;
+    std::optional<Fitting> best;
     for (const Arrangement& arrangement : arrangements) {
         try {
             candidates.emplace_back(flatten(scene, arrangement));
@@ -122,8 +137,11 @@ Fitting fit_to_hardware(Scene& scene) {
             if (candidates.empty() && &arrangement == &arrangements.back()) throw;
             continue;
         }
-        if (std::optional<Fitting> exact = candidates.back().fit_exactly()) return std::move(*exact);
+        std::optional<Fitting> exact = candidates.back().fit_exactly();
+        if (exact && (!best || streaming_work(*exact) < streaming_work(*best))) best = std::move(exact);
+        if (best && streaming_work(*best) <= light_streaming) break;
     }
+    if (best) return std::move(*best);
     if (std::optional<Flattened> doubled = with_second_layers(candidates.back().flattened())) {
         if (std::optional<Fitting> exact = Candidate(std::move(*doubled)).fit_exactly()) return std::move(*exact);
     }

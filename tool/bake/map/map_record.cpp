@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/video/map/block_grid.hpp"
 #include "engine/video/map/tile_slots.hpp"
 #include "tool/bake/map/metatiles.hpp"
 #include "tool/bake/map/misfit.hpp"
@@ -13,7 +14,7 @@ namespace cw::tool::maps {
 namespace {
 
 // Short runs let the engine spread a large change over several frames.
-constexpr size_t longest_animation_run = 64;
+constexpr size_t longest_animation_run = 32;
 constexpr int longest_frame_milliseconds = 2'000'000;
 
 struct AnimationRun {
@@ -48,15 +49,18 @@ public:
             encode(order[number], 0, still);
             set_entry(order[number], number, 0);
         }
+        // With slots by place, animated tiles stay in slots after those of the window.
+        const size_t shift = home_.slots_by_place ? video::window_slots - number : 0;
         while (number < order.size()) {
-            const PlaneTile& first = tiles[order[number]];
-            AnimationRun& run = runs.emplace_back(AnimationRun{layer_, number, 0, first.clocks});
+            const size_t start = number;
+            const PlaneTile& first = tiles[order[start]];
+            AnimationRun& run = runs.emplace_back(AnimationRun{layer_, start + shift, 0, first.clocks});
             for (; number < order.size() && run.tiles < longest_animation_run; ++number, ++run.tiles) {
                 if (tiles[order[number]].clocks != first.clocks) break;
-                set_entry(order[number], number, runs.size());
+                set_entry(order[number], number + shift, runs.size());
             }
             for (size_t picture = 0; picture < first.pictures.size(); ++picture) {
-                for (size_t tile = run.first_tile; tile < number; ++tile) encode(order[tile], picture, run.pictures);
+                for (size_t tile = start; tile < number; ++tile) encode(order[tile], picture, run.pictures);
             }
         }
         return still;
@@ -77,7 +81,7 @@ public:
                 }
             } else {
                 std::ranges::transform(block, encoded.begin(), [&](TileUse use) { return entry_of(use); });
-                if (!home_.streamed) encoded = in_halves(encoded);
+                if (!home_.streamed) encoded = {encoded[0] | encoded[1] << 16, encoded[2] | encoded[3] << 16};
             }
             std::copy_n(encoded.begin(), size, std::back_inserter(words));
         }
@@ -95,8 +99,12 @@ private:
     }
 
     void set_entry(uint32_t tile, size_t number, size_t animation) {
-        const size_t index = home_.streamed ? number << format::streamed_tile_shift | animation
-                                            : number + video::first_tile_index(home_.first_slot, home_.deep);
+        size_t index = number;
+        if (!home_.streamed) {
+            index += video::first_tile_index(home_.first_slot, home_.deep);
+        } else if (animation == 0 || !home_.slots_by_place) {
+            index = number << format::streamed_tile_shift | animation;
+        }
         entries_[tile] = static_cast<uint32_t>(index | bank_of(tile).value_or(0) << format::entry_bank_shift);
     }
 
@@ -136,8 +144,7 @@ void write_animations(const Scene& scene, const std::vector<AnimationRun>& runs,
     }
 }
 
-}  // namespace
-
+// Entries that nothing needs at the end are left out.
 void write_palette(std::vector<Colour> palette, format::TileMap& map, RecordWriter& writer) {
     while (!palette.empty() && palette.back() == no_colour) palette.pop_back();
     const std::span<uint32_t> words = writer.fill(map.palette, (palette.size() + 1) / 2);
@@ -145,6 +152,8 @@ void write_palette(std::vector<Colour> palette, format::TileMap& map, RecordWrit
         words[entry / 2] |= uint32_t{palette[entry]} % no_colour << entry % 2 * 16;
     }
 }
+
+}  // namespace
 
 Baked<format::TileMap> write_map_record(const Scene& scene, const Fitting& fitting, Size size, TileEncoder& encoder) {
     RecordWriter writer;
@@ -169,6 +178,7 @@ Baked<format::TileMap> write_map_record(const Scene& scene, const Fitting& fitti
         layer.slots = static_cast<uint16_t>(home.slots);
         layer.deep = home.deep;
         layer.streamed = home.streamed;
+        layer.slots_by_place = home.slots_by_place;
         layer.above_actors = plane.above_actors;
         LayerEncoder layer_encoder(fitting, index, encoder);
         still_tiles.push_back(layer_encoder.encode_tiles(runs));

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "engine/format/tile_map.hpp"
 #include "tool/bake/map/fitting.hpp"
 #include "tool/bake/map/scene.hpp"
@@ -9,9 +7,6 @@
 #include "tool/bake/record_writer.hpp"
 
 namespace cw::tool::maps {
-
-// Entries that are no_colour at the end are left out.
-void write_palette(std::vector<Colour> palette, format::TileMap& map, RecordWriter& writer);
 
 // The layers' tiles come last, in the order of the layers, which TileMapEmbedder relies on. Throws Misfit.
 Baked<format::TileMap> write_map_record(const Scene& scene, const Fitting& fitting, Size size, TileEncoder& encoder);

@@ -9,9 +9,6 @@
 
 namespace cw::tool::maps {
 
-// Four entries of the hardware as the first two words, which is how a layer that is not streamed holds a block.
-constexpr Quad in_halves(const Quad& entries) { return {entries[0] | entries[1] << 16, entries[2] | entries[3] << 16}; }
-
 // Stores a grid of blocks in the layer, in a size of metatile that takes little ROM. `block_words` has each
 // block in the layer's form.
 void write_metatiles(const Grid& blocks, std::span<const uint32_t> block_words, format::MapLayer& layer,

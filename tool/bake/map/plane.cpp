@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/format/tile_map.hpp"
+#include "engine/video/layout.hpp"
 #include "tool/bake/colour/palette_packing.hpp"
 #include "tool/bake/map/misfit.hpp"
 
@@ -61,6 +62,18 @@ Plane with_tiles_changed(const Plane& plane, Change change) {
     return changed;
 }
 
+// A tile with too many colours is mostly one thing drawn over another, so it is parted along a bank that exists.
+ColourSet first_half_of(const ColourSet& colours, std::span<const ColourSet> banks) {
+    ColourSet best;
+    for (const ColourSet& bank : banks) {
+        ColourSet shared;
+        std::ranges::set_intersection(colours, bank, std::back_inserter(shared));
+        if (shared.size() > best.size()) best = std::move(shared);
+    }
+    if (colours.size() - best.size() <= opaque_colours_per_bank) return best;
+    return {colours.begin(), colours.begin() + opaque_colours_per_bank};
+}
+
 }  // namespace
 
 PlaneTiles::PlaneTiles() : pictures_(blank_pixels) { add({{}, {blank_pixels}}); }
@@ -89,18 +102,20 @@ TileUse PlaneTiles::add(PlaneTile tile) {
 }
 
 std::array<Plane, 2> split_by_colour(const Plane& plane) {
-    // Parting every tile at the plane's most used colours leaves the halves much in common.
-    std::vector<uint32_t> popularity(no_colour);
-    for (const ColourUse use : sum_of(plane.tiles.histograms())) popularity[use.colour] = use.pixels;
+    std::vector<ColourSet> firsts(plane.tiles.all().size());
+    std::ranges::transform(plane.tiles.histograms(), firsts.begin(), colours_of);
+    std::vector<ColourSet> plain = firsts;
+    std::erase_if(plain, [](const ColourSet& colours) { return colours.size() > opaque_colours_per_bank; });
+    const std::vector<ColourSet> banks = pack_palettes(plain, video::map_palette_banks).value_or(PaletteBanks{}).banks;
+    for (ColourSet& colours : firsts) {
+        if (colours.size() > opaque_colours_per_bank) colours = first_half_of(colours, banks);
+    }
 
     const auto half = [&](bool first) {
         return with_tiles_changed(plane, [&](PlaneTile tile, size_t number) {
-            ColourSet common = colours_of(plane.tiles.histograms()[number]);
-            std::ranges::stable_sort(common, std::greater(), [&](Colour colour) { return popularity[colour]; });
-            common.resize(std::min(common.size(), opaque_colours_per_bank));
             for (TilePixels& picture : tile.pictures) {
                 for (Colour& pixel : picture) {
-                    if ((std::ranges::find(common, pixel) != common.end()) != first) pixel = no_colour;
+                    if (std::ranges::binary_search(firsts[number], pixel) != first) pixel = no_colour;
                 }
             }
             return tile;

@@ -45,7 +45,7 @@ private:
 };
 
 // Lays the homes out in this order, each where its background can reach all of it.
-bool lay_out(std::vector<TileHome>& homes, std::span<const size_t> order) {
+bool lay_out_in_order(std::vector<TileHome>& homes, std::span<const size_t> order) {
     int next = 0;
     for (const size_t index : order) {
         TileHome& home = homes[index];
@@ -61,16 +61,24 @@ bool lay_out(std::vector<TileHome>& homes, std::span<const size_t> order) {
     return next <= video::map_tiles;
 }
 
+bool lay_out(std::vector<TileHome>& homes) {
+    std::vector<size_t> order(homes.size());
+    std::iota(order.begin(), order.end(), 0);
+    do {
+        if (lay_out_in_order(homes, order)) return true;
+    } while (std::ranges::next_permutation(order).found);
+    return false;
+}
+
 }  // namespace
 
 WorstScreen worst_screen(const Plane& plane) {
     const Grid& grid = plane.grid;
     const int width = std::min(video::window_size.width, grid.columns);
     const int height = std::min(video::window_size.height, grid.rows);
-    constexpr int full_window = video::window_size.width * video::window_size.height * 4 + 1;
     TileCounter counter(plane);
     WorstScreen worst;
-    for (int top = 0; top + height <= grid.rows && worst.tiles < full_window; ++top) {
+    for (int top = 0; top + height <= grid.rows && worst.tiles < video::window_slots; ++top) {
         const auto count_column = [&](int x, int change) {
             if (x < 0 || x >= grid.columns) return;
             for (int y = top; y < top + height; ++y) counter.count(grid.at(x, y), change);
@@ -81,7 +89,7 @@ WorstScreen worst_screen(const Plane& plane) {
             if (counter.tiles() > worst.tiles) worst = {counter.tiles(), {std::max(0, x + 1 - width), top}};
         }
     }
-    worst.tiles = std::min(worst.tiles, full_window);
+    worst.tiles = std::min(worst.tiles, video::window_slots);
     return worst;
 }
 
@@ -92,11 +100,16 @@ std::optional<std::vector<TileHome>> house_tiles(std::span<const TileNeed> needs
             const bool streams = (streamed >> homes.size() & 1) != 0 && need.worst_screen > 0;
             homes.push_back({0, streams ? need.worst_screen : need.all_tiles, need.deep, streams});
         }
-        std::vector<size_t> order(homes.size());
-        std::iota(order.begin(), order.end(), 0);
-        do {
-            if (lay_out(homes, order)) return homes;
-        } while (std::ranges::next_permutation(order).found);
+        if (!lay_out(homes)) continue;
+        // Slots by place are faster, where there is room for them.
+        for (size_t index = 0; index < homes.size(); ++index) {
+            if (!homes[index].streamed) continue;
+            std::vector<TileHome> roomier = homes;
+            roomier[index].slots = video::window_slots + needs[index].animated_tiles;
+            roomier[index].slots_by_place = true;
+            if (lay_out(roomier)) homes = roomier;
+        }
+        return homes;
     }
     return std::nullopt;
 }

@@ -22,6 +22,7 @@ struct TileNeed {
     int all_tiles = 0;
     int worst_screen = 0;  // or 0 if it may not be streamed
     bool deep = false;
+    int animated_tiles = 0;
 };
 
 struct TileHome {
@@ -29,6 +30,7 @@ struct TileHome {
     int slots = 0;
     bool deep = false;
     bool streamed = false;
+    bool slots_by_place = false;
 
     // In tiles of 4 bits a pixel.
     int size() const { return deep ? 2 * slots : slots; }

@@ -73,7 +73,10 @@ private:
         check_within(layer.offset, limits::coordinate, "offset", element);
         check_within(layer.parallax, limits::parallax, "parallax factor", element);
         layer.opacity = group.opacity * reader_.opacity(element);
-        layer.tint = multiply(group.tint, reader_.colour(element, "tintcolor").value_or(layer.tint));
+        // Unlike a colour key, a tint without its # is one that Tiled does not show.
+        const std::optional<Rgba> tint = reader_.colour(element, "tintcolor");
+        if (tint && element.attribute("tintcolor")->value.starts_with('#')) layer.tint = *tint;
+        layer.tint = multiply(group.tint, layer.tint);
         layer.visible = reader_.flag(element, "visible", true) && group.visible;
         if (const Attribute* mode = element.attribute("mode"))
             layer.blend_mode = {std::string(mode->value), mode->place};

@@ -14,7 +14,7 @@ public:
 
     // What is playing fades out, and then this starts. The music that is playing already just goes on.
     void play_music(MusicId id, Caller caller = {}) {
-        play_music(id, music_ != nullptr ? usual_fade_frames : 0, caller);
+        play_music(id, mixer_.has_music() ? usual_fade_frames : 0, caller);
     }
     // With nothing to fade out, it fades in for that long.
     void play_music(MusicId id, int fade_frames, Caller caller = {}) {

@@ -39,9 +39,9 @@ void Mixer::start_music(const format::Music* music) {
     level_step_ = 0;
     if (music == nullptr) return;
     if (music->score) {
-        score_.start(*music->score);
+        player_.emplace<ScorePlayer>(*music->score);
     } else {
-        recording_.start(*music->recording);
+        player_.emplace<RecordingPlayer>(*music->recording);
     }
 }
 
@@ -56,7 +56,7 @@ void Mixer::start_music(const format::Music* music) {
 }
 
 inline void Mixer::mix(int turn) {
-    last_turn = turn;
+    last_turn = static_cast<uint8_t>(turn);
     if (level_step_ != 0) fade();
     ++silent_blocks_;
     if (music_ == nullptr) {
@@ -64,8 +64,10 @@ inline void Mixer::mix(int turn) {
     } else {
         silent_blocks_ = 0;
         const int volume = level_ * (full_volume - music_damping) >> 22;
-        const bool goes_on = music_->score ? score_.mix(sums_.data(), volume, {left.scratch(turn), right.scratch(turn)})
-                                           : recording_.mix(sums_.data(), volume);
+        auto* score = std::get_if<ScorePlayer>(&player_);
+        const bool goes_on = score != nullptr
+                                 ? score->mix(sums_.data(), volume, {left.scratch(turn), right.scratch(turn)})
+                                 : std::get_if<RecordingPlayer>(&player_)->mix(sums_.data(), volume);
         if (!goes_on) start_music(next_music_);
     }
     if ((effects[0].blocks_left | effects[1].blocks_left | effects[2].blocks_left | effects[3].blocks_left) != 0) {

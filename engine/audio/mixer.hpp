@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <variant>
 
 #include "engine/audio/recording_player.hpp"
 #include "engine/audio/score_player.hpp"
@@ -28,11 +29,11 @@ public:
     void change_music(const format::Music* music, int fade_frames);
     bool has_music() const { return music_ != nullptr || next_music_ != nullptr; }
 
-    int last_turn = 0;
     std::array<EffectVoice, most_effects> effects;
     // What is taken off full volume.
     int16_t music_damping = 0;
     int16_t effect_damping = 0;
+    uint8_t last_turn = 0;
 
 private:
     static constexpr int32_t full_level = 1 << 22;
@@ -42,13 +43,12 @@ private:
     void fade();
     void mix_effects();
 
+    uint8_t silent_blocks_ = 0;
     const format::Music* music_ = nullptr;
     const format::Music* next_music_ = nullptr;
     int32_t level_ = 0;  // of the fade
     int32_t level_step_ = 0;
-    int silent_blocks_ = 0;
-    RecordingPlayer recording_;
-    ScorePlayer score_;
+    std::variant<RecordingPlayer, ScorePlayer> player_;
     std::array<platform::StereoWord, platform::sound_block> sums_{};
 };
 

@@ -8,20 +8,19 @@ namespace cw::audio {
 // Decodes a recording.
 class RecordingPlayer {
 public:
-    void start(const format::Recording& recording) {
-        recording_ = &recording;
-        packet_ = 0;
-        left_ = right_ = {};
-    }
+    RecordingPlayer() = default;
+    explicit RecordingPlayer(const format::Recording& recording) : recording_(&recording) { seek(0); }
 
     // Writes the next block's sums, at a volume in 256ths. False if that was the last.
     bool mix(platform::StereoWord* sums, int volume);
 
 private:
+    void seek(uint32_t packet);
+
     const format::Recording* recording_ = nullptr;
-    uint32_t packet_ = 0;
-    platform::DecoderState left_;
-    platform::DecoderState right_;
+    int packets_left_ = 0;
+    platform::Decoder left_;
+    platform::Decoder right_;
 };
 
 }  // namespace cw::audio

@@ -1,29 +1,28 @@
 #include "engine/audio/score_player.hpp"
 
+#include <utility>
+
 namespace cw::audio {
 
 using format::Change;
 using format::Score;
 
-void ScorePlayer::start(const Score& score) {
-    score_ = &score;
-    waves_ = score.waves.data();
-    tick_ = score.ticks.get();
-    tick_group_ = 0;
-    for (Voice& voice : voices_) {
-        voice.at = nullptr;
-        voice.groups_done = 0;
-    }
-}
+ScorePlayer::ScorePlayer(const Score& score) : score_(&score), waves_(score.waves.data()), tick_(score.ticks.get()) {}
 
 bool ScorePlayer::mix(platform::StereoWord* sums, int volume, std::array<int8_t*, 2> scratch) {
     sums_ = sums;
     volume_ = volume;
     scratch_ = scratch;
     platform::cw_clear_sums(sums);
-    while (tick_group_ < groups_a_block && tick_ != nullptr) play_tick();
+    const std::span voices(voices_.data(), score_->voices);
+    if (tick_group_ < groups_a_block) {
+        while (tick_group_ < groups_a_block && tick_ != nullptr) play_tick();
+        for (Voice& voice : voices) {
+            if (voice.groups_done != 0) mix_part(voice, groups_a_block);
+        }
+    }
     tick_group_ -= groups_a_block;
-    mix_voices(voices_.data(), voices_.data() + score_->voices, groups_a_block);
+    mix_whole_voices(voices.data() + voices.size());
     return tick_ != nullptr;
 }
 
@@ -53,7 +52,7 @@ inline void ScorePlayer::apply(const Change& change, Voice& voice) {
         voice.right += change.right;
         return;
     }
-    if (tick_group_ > voice.groups_done) mix_voices(&voice, &voice + 1, tick_group_);
+    if (tick_group_ > voice.groups_done) mix_part(voice, tick_group_);
     voice.step = change.step;
     voice.left = change.left;
     voice.right = change.right;
@@ -64,30 +63,38 @@ inline void ScorePlayer::apply(const Change& change, Voice& voice) {
     voice.fraction = 0x8000;  // so that the nearest sample is taken
 }
 
+inline platform::SampleCursor ScorePlayer::advance(Voice& voice, int samples) const {
+    const platform::StereoWord gains = (voice.left | voice.right << 16) * volume_ + 0x0080'0080;
+    const platform::SampleCursor cursor{voice.at, voice.fraction, voice.step, gains >> 8 & 0x00FF'00FF};
+    const uint32_t distance = cursor.fraction + cursor.step * samples;
+    const int8_t* at = cursor.at + (distance >> 16);
+    if (at >= voice.end) {
+        const uint32_t loop = waves_[voice.wave].loop;
+        at = loop != 0 ? at - loop : nullptr;
+    }
+    voice.fraction = static_cast<uint16_t>(distance);
+    voice.at = at;
+    return cursor;
+}
+
+[[gnu::noinline]] void ScorePlayer::mix_part(Voice& voice, int last_group) {
+    const int first_group = std::exchange(voice.groups_done, static_cast<uint8_t>(last_group));
+    if (voice.at == nullptr) return;
+    const platform::SampleCursor cursor = advance(voice, (last_group - first_group) * platform::sound_group);
+    if (cursor.gains == 0) return;
+    platform::cw_mix_one(sums_ + first_group * platform::sound_group, &cursor, last_group - first_group);
+}
+
 // Voices that are slower than the mixer go two at a time, which takes three fifths as long.
-void ScorePlayer::mix_voices(Voice* voice, const Voice* end, int last_group) {
+void ScorePlayer::mix_whole_voices(const Voice* end) {
     std::array<platform::SampleCursor, 2> cursors;
     int waiting = 0;
-    for (; voice != end; ++voice) {
-        const int first_group = voice->groups_done;
-        const int groups = last_group - first_group;
-        voice->groups_done = static_cast<uint8_t>(last_group == groups_a_block ? 0 : last_group);
-        if (voice->at == nullptr) continue;
-
-        platform::SampleCursor& cursor = cursors[waiting];
-        const platform::StereoWord gains = (voice->left | voice->right << 16) * volume_ + 0x0080'0080;
-        cursor = {voice->at, voice->fraction, voice->step, gains >> 8 & 0x00FF'00FF};
-        const uint32_t advance = cursor.fraction + cursor.step * groups * platform::sound_group;
-        voice->fraction = static_cast<uint16_t>(advance);
-        voice->at += advance >> 16;
-        if (voice->at >= voice->end) {
-            const uint32_t loop = waves_[voice->wave].loop;
-            voice->at = loop != 0 ? voice->at - loop : nullptr;
-        }
-
+    for (Voice* voice = voices_.data(); voice != end; ++voice) {
+        if (std::exchange(voice->groups_done, 0) != 0 || voice->at == nullptr) continue;
+        platform::SampleCursor& cursor = cursors[waiting] = advance(*voice, platform::sound_block);
         if (cursor.gains == 0) continue;
-        if (groups != groups_a_block || cursor.step > 0xFFFF) {
-            platform::cw_mix_one(sums_ + first_group * platform::sound_group, &cursor, groups);
+        if (cursor.step > 0xFFFF) {
+            platform::cw_mix_one(sums_, &cursor, groups_a_block);
             continue;
         }
         cursor.at = platform::stage_samples(cursor.at, cursor.step, scratch_[waiting]);

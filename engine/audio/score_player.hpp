@@ -11,7 +11,7 @@ namespace cw::audio {
 // Plays a module: it follows the score's changes, and mixes its voices.
 class ScorePlayer {
 public:
-    void start(const format::Score& score);
+    explicit ScorePlayer(const format::Score& score);
 
     // Writes the next block's sums, at a volume in 256ths. False if that was the last.
     bool mix(platform::StereoWord* sums, int volume, std::array<int8_t*, 2> scratch);
@@ -32,13 +32,16 @@ private:
 
     void play_tick();
     void apply(const format::Change& change, Voice& voice);
-    // Mixes each voice as far as that group of the block.
-    CW_IWRAM_CODE void mix_voices(Voice* voice, const Voice* end, int last_group);
+    // Gives where the voice is, and moves it on.
+    platform::SampleCursor advance(Voice& voice, int samples) const;
+    // For a voice that is set anew within a block: mixes it as far as that group.
+    void mix_part(Voice& voice, int last_group);
+    CW_IWRAM_CODE void mix_whole_voices(const Voice* end);
 
-    const format::Score* score_ = nullptr;
-    const format::Wave* waves_ = nullptr;
-    const uint8_t* tick_ = nullptr;  // null after the end
-    int tick_group_ = 0;             // when it is due, from this block's start
+    const format::Score* score_;
+    const format::Wave* waves_;
+    const uint8_t* tick_;  // null after the end
+    int tick_group_ = 0;   // when it is due, from this block's start
     platform::StereoWord* sums_ = nullptr;
     uint32_t volume_ = 0;
     std::array<int8_t*, 2> scratch_{};

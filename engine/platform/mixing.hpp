@@ -46,19 +46,26 @@ struct DecoderState {
     }
 };
 
-// A packet's header is its scale, in units of 2,048, with the lowest bit set if it is smooth.
-constexpr int32_t packet_scale(uint16_t header, int volume_256ths) { return (header & ~1) * volume_256ths * 8; }
+// A packet's header is its scale, but for the lowest bit, which is set if it is smooth.
+inline constexpr int32_t full_decoder_volume = 4096;
+constexpr int32_t packet_scale(uint16_t header, int32_t volume) { return (header >> 1) * volume; }
+
+struct Decoder {
+    DecoderState state;
+    const uint16_t* headers = nullptr;
+    const uint32_t* codes = nullptr;
+};
 
 // Unless they take a count, these do one block.
 extern "C" {
-CW_KERNEL void cw_clear_sums(StereoWord* sums);
+void cw_clear_sums(StereoWord* sums);
 CW_KERNEL void cw_mix_one(StereoWord* sums, const SampleCursor* cursor, int groups);
 // Both steps are below one. It is made for samples that stage_samples has brought near.
 CW_KERNEL void cw_mix_two(StereoWord* sums, const SampleCursor* cursors);
 // Adds unsigned samples at the mixer's rate. A null ends the list, which has one to four before it.
 CW_KERNEL void cw_mix_effects(StereoWord* sums, const uint8_t* const* effects, StereoWord gains, int count);
-// Writes one packet to every second halfword.
-CW_KERNEL void cw_decode_packet(void* half_sums, const uint32_t* codes, DecoderState* state, int32_t scale_or_smooth);
+// Writes to every second halfword.
+CW_KERNEL void cw_decode_packets(void* half_sums, Decoder* decoder, int32_t volume, int packets);
 // Clips the sums and splits them.
 CW_KERNEL void cw_write_block(StereoWord* sums, int8_t* left, int8_t* right);
 }

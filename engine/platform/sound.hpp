@@ -15,7 +15,7 @@ inline constexpr double sound_rate = 16'777'216.0 / cycles_per_sample;  // 15,76
 // What one speaker plays: two blocks, in turns.
 class alignas(4) SoundRing {
 public:
-    static constexpr size_t scratch_bytes = sound_block + 8;
+    static constexpr size_t scratch_bytes = sound_block + 4;
 
     std::span<int8_t, sound_block> block(int turn) {
         return std::span<int8_t, sound_block>(&bytes_[margin + turn * sound_block], sound_block);

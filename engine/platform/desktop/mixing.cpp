@@ -31,13 +31,16 @@ void cw_mix_effects(StereoWord* sums, const uint8_t* const* effects, StereoWord 
     }
 }
 
-void cw_decode_packet(void* half_sums, const uint32_t* codes, DecoderState* state, int32_t scale_or_smooth) {
-    for (int index = 0; index < sound_packet; ++index) {
-        const int code = static_cast<int32_t>(codes[index / 8] << index % 8 * 4) >> 28;
-        *state = state->next(code, scale_or_smooth & ~1, (scale_or_smooth & 1) != 0);
-        const auto half = static_cast<uint16_t>(silent_sum + (state->level >> 16));
+void cw_decode_packets(void* half_sums, Decoder* decoder, int32_t volume, int packets) {
+    for (int index = 0; index < packets * sound_packet; ++index) {
+        const uint16_t header = decoder->headers[index / sound_packet];
+        const int code = static_cast<int32_t>(decoder->codes[index / 8] << index % 8 * 4) >> 28;
+        decoder->state = decoder->state.next(code, packet_scale(header, volume), (header & 1) != 0);
+        const auto half = static_cast<uint16_t>(silent_sum + (decoder->state.level >> 16));
         std::memcpy(static_cast<std::byte*>(half_sums) + index * sizeof(StereoWord), &half, sizeof(half));
     }
+    decoder->headers += packets;
+    decoder->codes += packets * sound_packet / 8;
 }
 
 void cw_write_block(StereoWord* sums, int8_t* left, int8_t* right) {

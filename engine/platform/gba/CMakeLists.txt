@@ -5,6 +5,7 @@ target_link_libraries(cartwright_platform PUBLIC cartwright_engine)
 target_compile_definitions(cartwright_engine PUBLIC CW_GBA)
 
 set(script "${CMAKE_CURRENT_SOURCE_DIR}/cartridge.ld")
-target_link_options(cartwright_platform INTERFACE -nostdlib -Wl,--gc-sections,--no-warn-rwx-segments "-T${script}")
+# Without --nmagic the ELF header may become part of a segment in RAM.
+target_link_options(cartwright_platform INTERFACE -nostdlib -Wl,--nmagic,--gc-sections,--no-warn-rwx-segments "-T${script}")
 target_link_libraries(cartwright_engine INTERFACE gcc)
 set_target_properties(cartwright_platform PROPERTIES INTERFACE_LINK_DEPENDS "${script}")

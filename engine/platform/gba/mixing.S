@@ -7,7 +7,7 @@
     .equ    silent_sum, 0x2020
 
     .macro  function name
-    .section .iwram_code.\name, "ax"
+    .section .iwram_code.cw_mixing, "ax"
     .global \name
     .type   \name, %function
     .balign 4
@@ -15,24 +15,24 @@
     push    {r4-r11, lr}
     .endm
 
-    .macro  return
-    pop     {r4-r11, lr}
+    @ This one spends its time storing, so it is as fast in ROM.
+    .section .text.cw_clear_sums, "ax"
+    .thumb
+    .global cw_clear_sums
+    .type   cw_clear_sums, %function
+cw_clear_sums:
+    push    {r4-r6}
+    ldr     r1, =silent_sum * 0x10001
+    .irp    copy, r2, r3, r4, r5, r6
+    movs    \copy, r1
+    .endr
+    .rept   block / 6
+    stmia   r0!, {r1-r6}
+    .endr
+    pop     {r4-r6}
     bx      lr
-    .endm
-
-function cw_clear_sums
-    ldr     r2, =silent_sum * 0x10001
-    .irp    copy, r3, r4, r5, r6, r7, r8, r9
-    mov     \copy, r2
-    .endr
-    mov     r1, #block / 24
-1:  .rept   3
-    stmia   r0!, {r2-r9}
-    .endr
-    subs    r1, r1, #1
-    bne     1b
-    return
     .pool
+    .arm
 
 function cw_mix_one
     ldmia   r1, {r8-r11}            @ at, fraction, step, gains
@@ -47,7 +47,7 @@ function cw_mix_one
     stmia   r0!, {r4-r7}
     cmp     r0, r2
     bne     1b
-    return
+    b       return
 
     @ A phase has the fraction in its high half and the step in its low. A sample is multiplied once, however long
     @ it is held.
@@ -79,7 +79,7 @@ function cw_mix_two
     .endr
     subs    r1, r1, #1
     bne     1b
-    return
+    b       return
 
     @ The effects share one gain, so they are added up first, two samples to a word.
 function cw_mix_effects
@@ -87,14 +87,10 @@ function cw_mix_effects
     mov     r12, #0                 @ the offset in the block
 1:  mov     r11, r1
     ldr     lr, =0x00FF00FF
+    .irp    sum, r4, r5, r6, r7
+    mov     \sum, #0
+    .endr
     ldr     r8, [r11], #4
-    add     r8, r8, r12
-    ldmia   r8, {r8-r9}
-    and     r4, lr, r8
-    and     r5, lr, r8, lsr #8
-    and     r6, lr, r9
-    and     r7, lr, r9, lsr #8
-    b       3f
 2:  add     r8, r8, r12
     ldmia   r8, {r8-r9}
     and     r10, lr, r8
@@ -105,7 +101,7 @@ function cw_mix_effects
     add     r6, r6, r10
     and     r10, lr, r9, lsr #8
     add     r7, r7, r10
-3:  ldr     r8, [r11], #4
+    ldr     r8, [r11], #4
     cmp     r8, #0
     bne     2b
 4:  ldmia   r0, {r8-r11}
@@ -126,21 +122,22 @@ function cw_mix_effects
     bne     4b
     cmp     r12, #block
     bne     1b
-    return
+    b       return
     .pool
 
-function cw_decode_packet
-    ldmia   r2, {r4-r5}             @ slope, level
-    mov     r6, #0                  @ what is kept of the slope
+function cw_decode_packets
+    ldmia   r1, {r4-r5, r11-r12}    @ slope, level, headers, codes
     ldr     r7, =silent_sum
-    add     r8, r1, #packet / 2
-    movs    r3, r3, lsr #1          @ the carry says "smooth" from here on
-    mov     r3, r3, lsl #1
-1:  ldr     r9, [r1], #4
+2:  ldrh    r6, [r11], #2
+    movs    r6, r6, lsr #1          @ the carry says "smooth" for the whole packet
+    mul     lr, r6, r2
+    mov     r6, #0                  @ what is kept of the slope
+    add     r8, r12, #packet / 2
+1:  ldr     r9, [r12], #4
     mov     r10, r9, asr #28
     .irp    next, 4, 8, 12, 16, 20, 24, 28, 0
     subcs   r6, r4, r4, asr #2
-    mla     r4, r3, r10, r6
+    mla     r4, lr, r10, r6
     sub     r5, r5, r5, asr #4
     add     r5, r5, r4
     add     r10, r7, r5, asr #16
@@ -150,10 +147,12 @@ function cw_decode_packet
     mov     r10, r10, asr #28
     .endif
     .endr
-    teq     r1, r8
+    teq     r12, r8
     bne     1b
-    stmia   r2, {r4-r5}
-    return
+    subs    r3, r3, #1
+    bne     2b
+    stmia   r1, {r4-r5, r11-r12}
+    b       return
     .pool
 
 function cw_write_block
@@ -182,7 +181,9 @@ function cw_write_block
     str     r6, [r2], #4
     cmp     r1, r3
     bne     1b
-    return
+return:
+    pop     {r4-r11, lr}
+    bx      lr
 2:  mov     r5, #8                  @ clip the eight halves where they lie, and try again
 3:  ldrh    r4, [r0, #-2]!
     cmp     r4, #0xA000
@@ -196,9 +197,10 @@ function cw_write_block
 9:  .word   0xC000C000, 0x00FF00FF, 0x0000FFFF, 0x80808080
 
     @ The interrupt hook. The mixer needs more stack than interrupts have, so it borrows the game's.
-    .section .iwram_code.cw_sound_interrupt, "ax"
+    .section .text.cw_sound_interrupt, "ax"
     .global cw_sound_interrupt
     .type   cw_sound_interrupt, %function
+    .balign 4
 cw_sound_interrupt:
     tst     r0, #4
     bxeq    lr

@@ -13,7 +13,7 @@ using platform::sound_block;
 using platform::sound_packet;
 
 constexpr double full_level = 128.0 * platform::unit_gain * 65536;  // of DecoderState
-constexpr int32_t header_unit = platform::packet_scale(2, 256) / 2;
+constexpr int32_t header_unit = platform::full_decoder_volume / 2;
 
 size_t round_up(size_t count, size_t unit) { return (count + unit - 1) / unit * unit; }
 
@@ -26,7 +26,7 @@ struct Packet {
 
 // It runs the decoder, so errors do not add up. It gives up once it is worse than `best`.
 void try_header(uint16_t header, std::span<const float, sound_packet> wanted, DecoderState state, Packet& best) {
-    const int32_t scale = platform::packet_scale(header, 256);
+    const int32_t scale = platform::packet_scale(header, platform::full_decoder_volume);
     const bool is_smooth = (header & 1) != 0;
     const float per_scale = scale == 0 ? 0 : 1 / static_cast<float>(scale);
     Packet packet{header};

@@ -1,0 +1,5 @@
+if(CARTWRIGHT_GBA)
+  foreach(name music music_effects music_stream)
+    cartwright_add_game(${name} SOURCES ${name}.cpp PROJECT tracks OUTPUT_DIR "${CARTWRIGHT_OUTPUT_DIR}/bench")
+  endforeach()
+endif()

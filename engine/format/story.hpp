@@ -136,6 +136,8 @@ struct Level {
     Array<When> layer_conditions;   // by the TileMap's index
     String name;
     NodeId enter;
+    MusicId music;
+    bool sets_music;  // or else what is playing goes on
 };
 
 struct Item {

@@ -105,6 +105,14 @@ Thread::Wait Director::execute(Thread& thread, Command command, const script::Ar
             return Wait::nothing;
         }
         case Command::lock_player: set_player_locked(arguments.boolean(0)); return Wait::nothing;
+        case Command::music:
+            if (const auto music = static_cast<MusicId>(arguments.integer(0)); arguments.integer(1) < 0) {
+                crew_.audio->play_music(music);
+            } else {
+                crew_.audio->play_music(music, arguments.integer(1));
+            }
+            return Wait::nothing;
+        case Command::sfx: crew_.audio->play(static_cast<EffectId>(arguments.integer(0))); return Wait::nothing;
         case Command::language:
             crew_.backstage->machine.set_language(static_cast<LanguageId>(arguments.integer(0)));
             return Wait::nothing;

@@ -224,6 +224,7 @@ void Director::enter(format::Destination destination) {
     crew_.rig->enter(stage);
     crew_.scenery->show_map(stage);
     crew_.scenery->arrive();
+    if (stage.level().sets_music) crew_.audio->play_music(stage.level().music);
     debug_block.map = destination.map;
     debug_block.map_low_byte = static_cast<uint8_t>(destination.map);
     debug_block.conditions = stage.conditions();

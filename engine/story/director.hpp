@@ -5,6 +5,7 @@
 #include <array>
 #include <optional>
 
+#include "engine/audio/audio.hpp"
 #include "engine/input/buttons.hpp"
 #include "engine/script/machine.hpp"
 #include "engine/story/camera_rig.hpp"
@@ -60,6 +61,7 @@ struct Crew {
     Scenery* scenery;
     const Camera* camera;
     const Buttons* buttons;
+    Audio* audio;
 };
 
 class Director {

@@ -8,6 +8,7 @@
 //   }
 #pragma once
 
+#include "engine/audio/systems.hpp"
 #include "engine/format/assets.hpp"
 #include "engine/input/systems.hpp"
 #include "engine/story/systems.hpp"
@@ -16,7 +17,7 @@ namespace cw::story {
 
 // It has room for the actors only. A game with entities of its own gives a larger Capacity after it.
 using Components =
-    cw::Components<Capacity<cast_size>, SpriteComponents, MapComponents, Animator, Step, Lookout,
+    cw::Components<Capacity<cast_size>, SpriteComponents, MapComponents, AudioComponents, Animator, Step, Lookout,
                    Pool<Actor, Home::ewram>, Pool<Emote, Home::ewram>, Singleton<Buttons>, Singleton<Fade>,
                    Singleton<Player>, Singleton<Director>, Singleton<CameraRig>, Singleton<Scenery>,
                    Singleton<Entities, Home::ewram>, Singleton<Stage, Home::ewram>, Singleton<Steering, Home::ewram>,
@@ -28,8 +29,8 @@ using Systems = Schedule<
     In<Phase::update, control_player<World>, update_dialogue<World>>,
     In<Phase::movement, move_actors<World>, watch_for_player<World>, animate_sprites<World>, carry_emotes<World>>,
     In<Phase::camera, aim_camera<World>>, In<Phase::draw, draw<World>>,
-    In<Phase::commit, commit_sprites<World, SpriteOrder::by_height>, commit<World, Panel>, commit<World, Fade>,
-       commit<World, TileMapView>>>;
+    In<Phase::commit, commit_audio<World>, commit_sprites<World, SpriteOrder::by_height>, commit<World, Panel>,
+       commit<World, Fade>, commit<World, TileMapView>>>;
 
 template <class World>
 class WorldHost final : public script::Host {
@@ -68,7 +69,7 @@ void start(World& world, Caller caller = {}) {
     world.template singleton<Director>().start_game(
         {&stage, &world.template singleton<Steering>(), &world.template singleton<Backstage>(),
          &world.template singleton<CameraRig>(), &scenery, &world.template singleton<Camera>(),
-         &world.template singleton<Buttons>()},
+         &world.template singleton<Buttons>(), &world.template singleton<Audio>()},
         host, panel);
 }
 

@@ -29,6 +29,8 @@ public:
         record.layer_conditions.point_at(writer_.add_copy(conditions.layers));
         record.name.point_at(writer_.add_copy(level.name));
         record.enter = node(level.enter);
+        record.sets_music = level.music_id.has_value();
+        record.music = level.music_id.value_or(MusicId::none);
 
         std::ranges::transform(level.zones, writer_.fill(record.zones, level.zones.size()).begin(),
                                [&](const LevelZone& zone) {

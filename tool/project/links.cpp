@@ -155,6 +155,9 @@ void link_levels(Project& project, Inputs& inputs) {
     project.player_sheet = player.value.empty() ? project.built_in_sheet("player.png", inputs) : sheet_of(player);
 
     for (ProjectMap& map : project.maps) {
+        if (!map.level.music.value.empty() && project.standing != MapStanding::lone) {
+            map.level.music_id = project.sounds.find_music(map.level.music, diagnostics);
+        }
         for (LevelActor& actor : map.level.actors) {
             actor.record.sheet = actor.sprite.value.empty() ? SheetId::none : sheet_of(actor.sprite);
             actor.record.name = name_id(project, actor.name);

@@ -71,6 +71,8 @@ public:
         if (found) project_.costumes.push_back(*found);
         return as_argument(found);
     }
+    Found music(const Name& name) { return as_argument(project_.sounds.find_music(name, diagnostics())); }
+    Found effect(const Name& name) { return as_argument(project_.sounds.find_effect(name, diagnostics())); }
 
     Found button(const Name& name) {
         const Found index = word(name, "a button", button_names);
@@ -203,6 +205,8 @@ yarn::ScriptHost story_script_host(Project& project, Inputs& inputs) {
           .fallback = 8.F,
           .least = 1,
           .most = format::longest_name}});
+    add("music", Command::music, {named("music", &ScriptNames::music), seconds(-1.F)});  // the usual fade
+    add("sfx", Command::sfx, {named("effect", &ScriptNames::effect)});
     add("give", Command::give, {item, count});
     add("take", Command::take, {item, count});
     add("language", Command::language, {named("language", &ScriptNames::language)});

@@ -50,6 +50,7 @@ Level read_level(std::string name, const tiled::Map& map, MapStanding standing, 
                 .origin = Cell::at(map.first_column, map.first_row)};
     PropertyReader properties(map.properties, standing, diagnostics);
     level.enter = properties.text("enter");
+    level.music = properties.text("music");
     properties.warn_of_near_misses();
     read_terrain(map, level, standing, diagnostics);
     read_objects(map, level, standing, diagnostics);

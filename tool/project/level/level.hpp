@@ -63,6 +63,8 @@ struct Level {
     std::vector<Cell> paths;
     std::vector<Placed<std::string>> conditions;  // by When
     Placed<std::string> enter;
+    Placed<std::string> music;
+    std::optional<MusicId> music_id;
 };
 
 // A lone map is a stranger's, or a part of a game: an object of it that cannot work is left out with a warning.

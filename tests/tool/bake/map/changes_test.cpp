@@ -103,12 +103,13 @@ TEST_P(MapChanges, AnimationsKeepTiledsTime) {
     MapTour tour(files.write());
     EXPECT_EQ(tour.report(), "");
     EXPECT_EQ(housing_of(tour), GetParam());
-    if (streams()) tour.allow_animation_to_lag(5);
+    if (streams()) tour.allow_animation_to_lag(4);
     ASSERT_TRUE(tour.jump_to({10, 20}));
     for (int frame = 0; frame < 120; ++frame) ASSERT_TRUE(tour.step(frame < 60 ? Point{2, 0} : Point{0, 3}));
     // Shared slots are at their slowest here, where nearly every tile that comes is new.
     EXPECT_LT(tour.most_cycles_walking(), GetParam() == Housing::shared ? 45'000 : 30'000);
-    tour.allow_animation_to_lag(5);
+    // A rushing camera leaves animation little of each frame.
+    tour.allow_animation_to_lag(streams() ? 11 : 2);
     EXPECT_TRUE(tour.tour());
 }
 

@@ -36,10 +36,10 @@ testing::AssertionResult MapTour::compare(const tool::Screen& expected) const {
 }
 
 testing::AssertionResult MapTour::compare_with_tiled() {
+    constexpr int shortest_frame_milliseconds = 100;  // in any test
     tool::Screen expected = tiled_.screen(camera_, screen_.milliseconds(), holding_);
-    if (lag_milliseconds_ > 0) {
-        const tool::Screen earlier =
-            tiled_.screen(camera_, std::max(0, screen_.milliseconds() - lag_milliseconds_), holding_);
+    for (int lag = lag_milliseconds_; lag > 0; lag -= shortest_frame_milliseconds) {
+        const tool::Screen earlier = tiled_.screen(camera_, std::max(0, screen_.milliseconds() - lag), holding_);
         const tool::Screen& shown = screen_.emulator().screen();
         for (size_t at = 0; at < shown.size(); ++at) {
             if ((shown[at] ^ earlier[at]) << 8 == 0) expected[at] = earlier[at];

@@ -31,7 +31,7 @@ void NameEntry::open(Panel& panel, const Words& words, std::string_view current,
     name_length_ = row_ = column_ = top_row_ = 0;
     while (!current.empty()) {
         const char* start = current.data();
-        if (format::take_piece(current).code >= ' ') add({start, current.data()});
+        if (format::take_piece(current).code >= ' ') add({start, current.begin()});
     }
 
     read_keys(caller);
@@ -210,7 +210,7 @@ void NameEntry::draw_name() {
     static_assert(blanks.size() == most_characters);
     const int fitting = (corner.x + room - pen.x) / std::max<int>(1, ascii_glyph(font(), '_')->advance);
     const auto count = static_cast<size_t>(std::clamp(fitting, 0, longest_ - name_length_));
-    panel_->print(pen, {blanks.data(), count}, TextColour::grey);
+    panel_->print(pen, {blanks.begin(), count}, TextColour::grey);
 }
 
 void NameEntry::show_other_keys() {

@@ -8,9 +8,9 @@ GlyphInText glyph_of_mark(const char* at, const char* end, const Caller& caller)
     static constexpr format::Glyph empty;
     std::string_view rest(at, end);
     const char32_t code = format::take_piece(rest).code;
-    if (format::is_mark(*at)) return {&empty, rest.data()};
+    if (format::is_mark(*at)) return {&empty, rest.begin()};
     panic(caller, "the font lacks \"{}\" (character {}): add it to `characters` under [text] in game.toml",
-          std::string_view(at, rest.data()), code);
+          std::string_view(at, rest.begin()), code);
 }
 
 }  // namespace cw

@@ -59,7 +59,7 @@ const char* InkBrush::paint_mixed(const char* text, const char* end, const Calle
 // A glyph goes through paint_narrow as a font whose letters are its strips, so that IWRAM holds that code once.
 void InkBrush::paint(const format::Glyph& glyph) {
     if (glyph.width <= CellRect::side && can_paint_narrow()) {
-        paint_narrow(&glyph, strip_letters.data(), strip_letters.data() + 1);
+        paint_narrow(&glyph, strip_letters.begin(), strip_letters.begin() + 1);
     } else {
         paint_strips(glyph);
     }

@@ -19,7 +19,7 @@ struct LineEnd {
 CW_IWRAM_CODE LineEnd find_line_end(const format::Font& font, const TextLine& rest, const Caller& caller) {
     const char* const end = rest.text.data() + rest.text.size();
     const int room = rest.width;
-    LineEnd here{rest.text.data()};
+    LineEnd here{rest.text.begin()};
     LineEnd best;
     for (int x = 0; here.at != end;) {
         const char byte = *here.at;
@@ -55,7 +55,7 @@ CW_IWRAM_CODE LineEnd find_line_end(const format::Font& font, const TextLine& re
 
 TextLine LineBreaker::next(Caller caller) {
     const LineEnd end = find_line_end(*font_, rest_, caller);
-    const TextLine line{{rest_.text.data(), end.at}, end.width, rest_.colour, rest_.plain};
+    const TextLine line{{rest_.text.begin(), end.at}, end.width, rest_.colour, rest_.plain};
     if (end.last_colour != nullptr) {
         std::string_view mark(end.last_colour, end.at);
         rest_.colour = rest_.colour_for_mark(format::take_piece(mark).value);

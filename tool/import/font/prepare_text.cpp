@@ -52,7 +52,7 @@ Unmarked take_out_marks(std::string_view marked) {
         if (marked.empty()) break;
         const char* start = marked.data();
         format::take_piece(marked);
-        result.marks.push_back({result.text.size(), std::string(start, marked.data())});
+        result.marks.push_back({result.text.size(), std::string(start, marked.begin())});
     }
     return result;
 }

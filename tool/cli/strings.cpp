@@ -29,9 +29,9 @@ ExitStatus run_strings(Inputs& inputs) {
         throw std::runtime_error(fmt::format("\"{}\" is not a project's folder", path));
     Project project = read_project(path, Purpose::any, inputs);
     if (inputs.diagnostics().failed()) return ExitStatus::input_at_fault;
+    for (const std::string& language : languages) yarn::add_language(path, language, project.scripts, inputs);
     const yarn::ScriptHost host = story_script_host(project, inputs);
-    const yarn::StringsUpdate update =
-        yarn::update_strings(path, project.scripts, host, languages, inputs.diagnostics());
+    const yarn::StringsUpdate update = yarn::update_strings(path, project.scripts, host, inputs.diagnostics());
     if (inputs.diagnostics().failed()) return ExitStatus::input_at_fault;
 
     if (!only_check) {

@@ -133,8 +133,11 @@ private:
                 if (link.words > 0) mark(link);
             }
         }
-        for (size_t next = 0; next < waiting.size(); ++next)
-            std::ranges::for_each(links_[waiting[next]], mark);  // NOLINT(modernize-loop-convert): it grows
+        while (!waiting.empty()) {
+            const size_t routine = waiting.back();
+            waiting.pop_back();
+            std::ranges::for_each(links_[routine], mark);
+        }
         for (size_t routine = 0; routine < links_.size(); ++routine) {
             if (!is_called[routine]) std::erase_if(links_[routine], [](const Link& link) { return link.words == 0; });
         }
@@ -151,6 +154,7 @@ private:
             if (callers[routine] == 0) settled.push_back(routine);
         }
         std::vector<uint32_t> words_under(links_.size());
+        // NOLINTNEXTLINE(modernize-loop-convert): it grows
         for (size_t next = 0; next < settled.size(); ++next) {
             for (const Link& link : links_[settled[next]]) {
                 words_under[link.routine] =

@@ -55,11 +55,10 @@ struct ScriptLine {
     bool is_option = false;
 };
 
-// The rest points into `scripts`, so this can be moved but not copied.
+// The rest points into `scripts`.
 struct CheckedScripts {
     CheckedScripts() = default;
-    CheckedScripts(CheckedScripts&&) = default;
-    CheckedScripts& operator=(CheckedScripts&&) = default;
+    CheckedScripts(CheckedScripts&&) noexcept = default;
 
     std::vector<Script> scripts;
     std::vector<Expression> conditions;

@@ -16,7 +16,7 @@ Expression lower_operation(Expression operation, Type operand_type) {
     Expression& right = operation.operands.back();
     const Operator op = operation.op;
     if (op == Operator::negate)
-        return make_operation(Operator::subtract, "-", make_constant(0.0F, left.place), std::move(left));
+        return make_operation(Operator::subtract, "-", make_constant(0.0F, operation.place), std::move(left));
     if (op == Operator::divide || op == Operator::remainder) {
         return make_builtin(op == Operator::divide ? Builtin::divide : Builtin::remainder, Type::number,
                             std::move(left), std::move(right));

@@ -93,7 +93,9 @@ void Checker::add_line(Line& line, bool is_option) {
         if (!tag.starts_with("line:") && !tag.starts_with("shadow:")) continue;
         if (std::exchange(is_named, true)) {
             diagnostics_.error(place, "a line may have only one #line: or #shadow: tag");
-        } else if (tag.starts_with("line:") && !line_ids_.emplace(added.id = tag, line.index).second) {
+        } else if (tag.starts_with("line:")) {
+            added.id = tag;
+            if (line_ids_.emplace(tag, line.index).second) continue;
             diagnostics_.error(place, fmt::format("another line has the tag #{}", tag),
                                "delete the tag from the copy; `cartwright strings` gives it a new one");
         }

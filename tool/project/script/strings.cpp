@@ -31,7 +31,6 @@ struct Original {
 };
 
 struct Translation {
-    fs::path path;
     const SourceFile* source = nullptr;
     TranslationFile file;
 };
@@ -76,7 +75,7 @@ public:
 private:
     std::string new_id(const Original& original) {
         for (std::string hash = fmt::format("{}\n{}\n{}\n{}", name_, original.node, original.text, line_number_);;) {
-            hash = lock_of(hash + original.text);
+            hash = lock_of(hash.append(original.text));
             if (used_ids_.insert("line:" + hash).second) return "line:" + hash;
         }
     }
@@ -154,33 +153,35 @@ std::string rewrite(const std::string& language, const TranslationFile& file, st
     return csv::write(rows, file.dialect, static_cast<size_t>(Column::line_number));
 }
 
-std::map<std::string, Translation> read_translations(const fs::path& project, const ScriptSources& sources,
-                                                     const std::vector<std::string>& new_languages,
-                                                     Diagnostics& diagnostics) {
+std::map<std::string, Translation> read_translations(const ScriptSources& sources, Diagnostics& diagnostics) {
     std::map<std::string, Translation> translations;
     for (const SourceFile* source : sources.translations) {
         const std::optional<std::string> code = language_of_file(*source, diagnostics);
         std::optional<TranslationFile> file = read_translation_file(*source, diagnostics);
-        if (code && file) translations.try_emplace(*code, source->path(), source, std::move(*file));
-    }
-    for (const std::string& written : new_languages) {
-        if (const std::optional<std::string> code = canonical_language(written)) {
-            translations.try_emplace(*code, (project / translations_folder / (*code + ".csv")).lexically_normal());
-        } else {
-            diagnostics.error({}, fmt::format("\"{}\" is not a language's code", written),
-                              "use one like fr, ja or pt-BR");
-        }
+        if (code && file) translations.try_emplace(*code, source, std::move(*file));
     }
     return translations;
 }
 
 }  // namespace
 
+void add_language(const fs::path& project, const std::string& written, ScriptSources& sources, Inputs& inputs) {
+    const std::optional<std::string> code = canonical_language(written);
+    if (!code) {
+        return inputs.diagnostics().error({}, fmt::format("\"{}\" is not a language's code", written),
+                                          "use one like fr, ja or pt-BR");
+    }
+    const auto holds_it = [&](const SourceFile* file) {
+        return canonical_language(file->path().stem().string()) == code;
+    };
+    if (std::ranges::any_of(sources.translations, holds_it)) return;
+    sources.translations.push_back(&inputs.add(project / translations_folder / (*code + ".csv"), ""));
+}
+
 StringsUpdate update_strings(const fs::path& project, const ScriptSources& sources, const ScriptHost& host,
-                             const std::vector<std::string>& new_languages, Diagnostics& diagnostics) {
+                             Diagnostics& diagnostics) {
     const CheckedScripts scripts = check_scripts(sources, host, diagnostics);
-    const std::map<std::string, Translation> translations =
-        read_translations(project, sources, new_languages, diagnostics);
+    const std::map<std::string, Translation> translations = read_translations(sources, diagnostics);
     if (diagnostics.failed()) return {};
 
     std::unordered_set<std::string> used_ids;
@@ -211,9 +212,9 @@ StringsUpdate update_strings(const fs::path& project, const ScriptSources& sourc
         const std::span<const Original> texts =
             std::span(originals).last(is_original ? host.words.size() : originals.size());
         std::string contents =
-            rewrite(language, translation.file, texts, update.languages.emplace_back(translation.path));
-        if (translation.source == nullptr || contents != whole_contents(*translation.source))
-            update.changed_files.push_back({translation.path, std::move(contents)});
+            rewrite(language, translation.file, texts, update.languages.emplace_back(translation.source->path()));
+        if (contents != whole_contents(*translation.source))
+            update.changed_files.push_back({translation.source->path(), std::move(contents)});
     }
     return update;
 }

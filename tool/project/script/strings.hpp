@@ -28,8 +28,12 @@ struct StringsUpdate {
     std::vector<LanguageReport> languages;
 };
 
+// Gives the sources an empty translation, unless they have one for that language.
+void add_language(const std::filesystem::path& project, const std::string& written, ScriptSources& sources,
+                  Inputs& inputs);
+
 // Writes nothing itself, and gives nothing after a fault.
 StringsUpdate update_strings(const std::filesystem::path& project, const ScriptSources& sources, const ScriptHost& host,
-                             const std::vector<std::string>& new_languages, Diagnostics& diagnostics);
+                             Diagnostics& diagnostics);
 
 }  // namespace cw::tool::yarn

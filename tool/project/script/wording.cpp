@@ -34,8 +34,9 @@ void warn_of_sentence_as_speaker(const Wording& wording, Place place, Diagnostic
     const bool ends_small = is_small(speaker[speaker.rfind(' ') + 1]);
     const bool runs_on = is_small(plain_text(wording.text)[0]);
     const auto words = std::ranges::count(speaker, ' ') + 1;
-    if (words <= 5 && !(ends_small && (words > 2 || runs_on)) && speaker.find_first_of("!\"") == std::string::npos)
-        return;
+    const bool is_sentence =
+        words > 5 || (ends_small && (words > 2 || runs_on)) || speaker.find_first_of("!\"") != std::string::npos;
+    if (!is_sentence) return;
     diagnostics.warning(place, fmt::format("the colon makes \"{}\" the name of a speaker", speaker),
                         "if it is part of the sentence, write \\:");
 }

@@ -36,7 +36,7 @@ TEST_F(Strings, TagsLinesAndChangesNothingElse) {
 
 TEST_F(Strings, FollowsALineFromMissingToStaleToUnusedAndKeepsTheTranslatorsWork) {
     const std::string csv = "translations/fr.csv";
-    folder.write("scripts/a.yarn", "title: A\n---\n<<set $n to 1>>\nMae: {$n} pies #line:a\n===\n");
+    folder.write("scripts/a.yarn", "title: A\n---\n<<set $n to 1>><<language fr>>\nMae: {$n} pies #line:a\n===\n");
     EXPECT_THAT(folder.cartwright({"strings", "-l", "FR"}).output, HasSubstr("missing: line:a at scripts/a.yarn:4:1"));
     EXPECT_THAT(folder.read(csv),
                 testing::StartsWith(

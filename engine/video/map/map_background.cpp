@@ -93,7 +93,8 @@ bool MapBackground::load_still_tiles(TimeBudget& budget) {
 }
 
 bool MapBackground::load_animated_tiles(TimeBudget& budget) {
-    for (; next_animation_ < map_->animations.size(); ++next_animation_) {
+    const auto animations = static_cast<uint16_t>(map_->animations.size());
+    for (; next_animation_ < animations; ++next_animation_) {
         const format::MapAnimation& animation = map_->animations[next_animation_];
         if (animation.layer != layer_index()) continue;
         if (budget.spent()) return false;

@@ -36,6 +36,7 @@ void warn_of_differences(const maps::Scene& scene, const maps::Fitting& fitting,
     }
     if (encoder.changed_colours() == 0) return;
     std::vector<Histogram> colours;
+    colours.reserve(fitting.planes.size());
     for (const maps::Plane& plane : fitting.planes) colours.push_back(sum_of(plane.tiles.histograms()));
     const size_t count = sum_of(colours).size();
     diagnostics.warning(

@@ -85,6 +85,7 @@ TileUse PlaneTiles::add(PlaneTile tile) {
     }
     const uint32_t flips = normalise_flips(tile);
     std::vector<uint32_t> pictures;
+    pictures.reserve(tile.pictures.size());
     for (const TilePixels& picture : tile.pictures) pictures.push_back(pictures_(picture));
     const auto [known, is_new] = numbers_.try_emplace({tile.clocks, std::move(pictures)}, tiles_.size());
     if (is_new) {

@@ -40,9 +40,10 @@ PlaneTile StackPainter::paint(uint32_t stack) {
     std::vector<size_t> frames(tile.clocks.empty() ? 0 : clocks.size());
     for (size_t picture = 0; picture < pictures; ++picture) {
         size_t digits = picture;
-        for (auto clock = tile.clocks.rbegin(); clock != tile.clocks.rend(); ++clock) {
-            frames[*clock] = digits % clocks[*clock].size();
-            digits /= clocks[*clock].size();
+        for (size_t place = tile.clocks.size(); place-- > 0;) {
+            const uint8_t clock = tile.clocks[place];
+            frames[clock] = digits % clocks[clock].size();
+            digits /= clocks[clock].size();
         }
         tile.pictures.push_back(paint_picture(items, frames));
     }

@@ -27,7 +27,7 @@ struct Turn {
 int pixel_along(double distance, double length, int count, bool repeat, bool flip) {
     double pixel = std::ceil(distance * count / length) - 1;
     if (repeat) pixel -= std::floor(pixel / count) * count;
-    if (!(pixel >= 0 && pixel < count)) return -1;
+    if (std::isnan(pixel) || pixel < 0 || pixel >= count) return -1;
     return flip ? count - 1 - static_cast<int>(pixel) : static_cast<int>(pixel);
 }
 

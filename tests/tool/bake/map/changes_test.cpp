@@ -98,8 +98,10 @@ TEST_P(MapChanges, AWholeScreenChangesWithoutGarbage) {
 
 TEST_P(MapChanges, AnimationsKeepTiledsTime) {
     add_ground(animation(0, {200, 400}) + animation(2, {200, 0, 100}));
-    files.layer(scatter(files.tileset(with_holes(speckles(10, 4)), 2, animation(0, {100, 100, 400})), 2, 20),
-                R"(name="above" opacity="0.8")");
+    const GidAt flames = scatter(files.tileset(with_holes(speckles(10, 4)), 2, animation(0, {100, 100, 400})), 2, 20);
+    // Where two animations overlap and one lags, Tiled has no picture to compare with.
+    const auto clear_of_others = [&](int x, int y) { return x % 4 != 0 && noise(x, y) % 400 >= 4 ? flames(x, y) : 0; };
+    files.layer(streams() ? clear_of_others : flames, R"(name="above" opacity="0.8")");
     MapTour tour(files.write());
     EXPECT_EQ(tour.report(), "");
     EXPECT_EQ(housing_of(tour), GetParam());

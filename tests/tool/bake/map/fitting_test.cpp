@@ -179,6 +179,24 @@ int error_on_screen(const tool::BakedTileMap& baked, const tool::Image& wanted) 
     return error;
 }
 
+TEST(MapFitting, GetsTheNearestColoursAtFourBitsWhereEightWouldNotFit) {
+    const auto ground = [](int x, int y) {
+        const auto grain = static_cast<int>(noise(x, y) % 9);
+        return tool::Rgba{static_cast<uint8_t>(x * 3 / 4 + grain), static_cast<uint8_t>(y * 3 / 4),
+                          static_cast<uint8_t>(grain), 255};
+    };
+    const PixelAt roofs = with_holes(speckles(0, 4));
+    MapFiles files(40, 40, 8, 8);
+    add_unique_layer(files, 40, ground);
+    add_unique_layer(files, 40, roofs, R"(name="above")");
+    MapUnderTest map(files.write());
+    EXPECT_THAT(map.report(), HasSubstr("colours are replaced by the nearest"));
+    EXPECT_FALSE(map.baked.record->layers[0].deep);
+    const tool::Image wanted =
+        make_image(320, 320, [&](int x, int y) { return roofs(x, y).alpha != 0 ? roofs(x, y) : ground(x, y); });
+    EXPECT_LE(error_on_screen(map.baked, wanted), 3);
+}
+
 TEST(Picture, OfAnySizeWith239ColoursIsExact) {
     const tool::Image image = make_image(237, 155, speckles(0, 239));
     tool::Diagnostics diagnostics;

@@ -9,6 +9,7 @@ World world;
 }  // namespace
 
 int main() {
-    cw::story::start(world);
-    cw::run<cw::story::Systems<World>>(world);
+    // No game code needs the spare IWRAM here.
+    cw::story::start(cw::fast, world);
+    cw::run<cw::story::Systems<World>>(cw::fast, world);
 }

@@ -1,6 +1,8 @@
 // The order of a frame, fixed at compile time: running a schedule is a row of direct calls.
 #pragma once
 
+#include "engine/ecs/query.hpp"
+#include "engine/platform/placement.hpp"
 #include "engine/platform/platform.hpp"
 
 namespace cw {
@@ -42,6 +44,13 @@ void run_frame(World& world) {
 template <class Game, class World>
 [[noreturn]] void run(World& world) {
     for (;;) run_frame<Game>(world);
+}
+
+// The whole frame as ARM in IWRAM, with every system inline that the compiler can see into.
+template <class Game, class World>
+[[noreturn]] void run(ecs::PaceWord<ecs::Pace::fast> /*pace*/, World& world) {
+    platform::in_iwram([](World* own) { run<Game>(*own); }, &world);
+    __builtin_unreachable();
 }
 
 }  // namespace cw

@@ -34,6 +34,7 @@ enum class Command : uint16_t {
     give,
     take,
     language,
+    refresh,
     music,
     sfx,
     lock_player,  // Yarn has no such command, since its scripts must leave the player free

@@ -9,6 +9,10 @@
 #include "engine/format/program.hpp"
 #include "engine/format/ref.hpp"
 
+namespace cw::story {
+struct Spawn;
+}
+
 namespace cw::format {
 
 inline constexpr int most_actors = 64;       // on one map, beside the player
@@ -131,6 +135,7 @@ struct Level {
     Array<Patch> patches;  // by cell, then from the bottom layer up
     Array<Zone> zones;
     Array<Actor> actors;
+    Ref<story::Spawn> spawns;  // one for each actor
     Array<Cell> paths;
     Array<ConditionId> conditions;  // by When
     Array<When> layer_conditions;   // by the TileMap's index
@@ -138,6 +143,8 @@ struct Level {
     NodeId enter;
     MusicId music;
     bool sets_music;  // or else what is playing goes on
+    bool has_background_scripts;
+    bool has_lookouts;
 };
 
 struct Item {

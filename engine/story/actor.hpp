@@ -1,7 +1,6 @@
 // The components of those who stand and walk on a map.
 #pragma once
 
-#include <array>
 #include <bitset>
 #include <cstdint>
 
@@ -17,43 +16,15 @@ enum class ActorIndex : uint8_t { player = format::most_actors, none = 0xFF };
 inline constexpr int cast_size = format::most_actors + 1;
 using ActorSet = std::bitset<cast_size>;
 
-// Up to 128 steps. A longer way is planned in parts.
-class Route {
-public:
-    static constexpr int longest = 128;
-
-    bool is_done() const { return next_ == length_; }
-    Direction next() const { return static_cast<Direction>(ways_[next_ / 4] >> next_ % 4 * 2 & 3); }
-    void advance() { ++next_; }
-
-    void reset(int length) {
-        *this = {};
-        length_ = static_cast<uint8_t>(length);
-    }
-    void set(int index, Direction way) { ways_[index / 4] |= static_cast<uint8_t>(index_of(way) << index % 4 * 2); }
-
-private:
-    std::array<uint8_t, longest / 4> ways_{};
-    uint8_t length_ = 0;
-    uint8_t next_ = 0;
-};
-
-struct Errand {
-    enum class Sender : uint8_t { nobody, main_script, background_script, own_movement };
-
-    Cell goal;
-    Sender sender = Sender::nobody;
-    bool stops_beside = false;
-    uint16_t setbacks = 0;
-    uint16_t nearest = UINT16_MAX;  // that any plan has led to the goal
-};
+// Who has sent an actor to a place.
+enum class Sender : uint8_t { nobody, main_script, background_script, own_movement };
 
 struct Actor {
     // A pose is what an animation has left. It lasts until the actor walks or turns.
     enum class Look : uint8_t { standing, walking, animating, posed };
 
     bool is_stepping() const { return cell != from; }
-    bool has_errand() const { return errand.sender != Errand::Sender::nobody; }
+    bool has_errand() const { return sent_by != Sender::nobody; }
 
     Cell cell;  // where it stands, or is stepping to
     Cell from;  // the same, or the cell that it is leaving
@@ -63,8 +34,8 @@ struct Actor {
     bool is_present = false;
     bool waits_to_appear = false;  // until its cell is free
     bool sees_player = false;
-    uint32_t path_step = 0;
-    Errand errand;
+    Sender sent_by = Sender::nobody;
+    bool needs_setting_up = false;  // it has a condition, sight or movement, or is animated as it stands
 };
 
 // Only actors that move, or once did, have one, so that the others cost no time.
@@ -87,6 +58,18 @@ struct Emote {
     Position position;
 };
 
+// The middle of the cell's bottom edge.
+constexpr Position feet_at(Cell cell, Size cell_size) {
+    return {cell.x * cell_size.width + cell_size.width / 2, (cell.y + 1) * cell_size.height};
+}
+
+// The components that an actor starts with. The tool makes them, so that entering a map is little more than copying.
+struct Spawn {
+    Actor actor;
+    Position position;
+    Sprite sprite;
+};
+
 // One actor's components together.
 struct Body {
     Actor& actor;
@@ -96,11 +79,14 @@ struct Body {
     Animator& animator;
 };
 
+class Stage;
+
 // The actors' entities, as the rules see them. This keeps the rules free of the game's World type.
 class Cast {
 public:
-    virtual void create(const Actor& actor, Position position, const Sprite& sprite, bool is_lookout) = 0;
-    virtual void destroy(ActorIndex index) = 0;
+    // Destroys all but the player, and makes those of the stage's map.
+    virtual void replace_actors(Stage& stage) = 0;
+    virtual void make_lookout(ActorIndex index) = 0;
     virtual Actor& actor(ActorIndex index) = 0;
     // Gives the entity a Step and an Animator if it has none yet.
     virtual Body body(ActorIndex index) = 0;

@@ -19,8 +19,9 @@ public:
     bool is_shaking() const { return shake_left_ > 0; }
     bool is_on_the_player() const { return actor_ == ActorIndex::player; }
 
-    void aim(Camera& camera, const Position& player, const Step& step, const Stage& stage) {
-        look_at(camera, {player.x.floor(), player.y.floor() + step.lift});
+    void aim(Camera& camera, const Stage& stage) {
+        const Body& player = stage.player();
+        look_at(camera, {player.position.x.floor(), player.position.y.floor() + player.step.lift});
         if (is_directed_) direct(camera, stage);
     }
 

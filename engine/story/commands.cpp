@@ -113,6 +113,7 @@ Thread::Wait Director::execute(Thread& thread, Command command, const script::Ar
             }
             return Wait::nothing;
         case Command::sfx: crew_.audio->play(static_cast<EffectId>(arguments.integer(0))); return Wait::nothing;
+        case Command::refresh: refresh_conditions(); return Wait::nothing;
         case Command::language:
             crew_.backstage->machine.set_language(static_cast<LanguageId>(arguments.integer(0)));
             return Wait::nothing;
@@ -139,7 +140,7 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
             const Target target = locate(thread, Spot(arguments.integer(1)));
             const bool is_taken = target.actor != ActorIndex::none && stage.cast().actor(target.actor).is_present;
             crew_.steering->send(body, target.cell, is_taken || stage.ground().at(target.cell).is_solid(),
-                                 is_main ? Errand::Sender::main_script : Errand::Sender::background_script);
+                                 is_main ? Sender::main_script : Sender::background_script);
             return Wait::errand;
         }
         case Command::face: {
@@ -172,6 +173,7 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
             Emote emote{Sprite(sheet, Anchor::feet, SpriteLayer::above), arguments.integer(2)};
             emote.sprite.set_frame(frame);
             stage.cast().set_emote(index, emote);
+            stage.has_emotes = true;
             return Wait::emote;
         }
         default: panic({}, "the cartridge has a command, number {}, that this runtime lacks", command);

@@ -13,15 +13,25 @@ namespace cw::story {
 
 extern format::DebugBlock debug_block;
 
+inline void publish_cells(const Actor& actor) {
+    const Cell cell = actor.cell;
+    const Cell from = actor.from;
+    const bool is_player = actor.index == ActorIndex::player;
+    format::DebugActor& shown = is_player ? debug_block.player : debug_block.actors[index_of(actor.index)];
+    shown.cell = cell;
+    shown.from = from;
+    // The two lie in a line, on the map, so their words compare as they do.
+    if (is_player)
+        debug_block.player_cell = std::bit_cast<uint32_t>(cell) < std::bit_cast<uint32_t>(from) ? cell : from;
+}
+
 inline void publish(const Actor& actor) {
-    const format::DebugActor shown{actor.cell, actor.from, actor.facing, actor.is_present};
-    if (actor.index != ActorIndex::player) {
-        debug_block.actors[index_of(actor.index)] = shown;
-        return;
-    }
-    debug_block.player = shown;
-    debug_block.player_cell = {std::min(actor.cell.x, actor.from.x), std::min(actor.cell.y, actor.from.y)};
-    debug_block.player_facing = actor.facing;
+    publish_cells(actor);
+    const bool is_player = actor.index == ActorIndex::player;
+    format::DebugActor& shown = is_player ? debug_block.player : debug_block.actors[index_of(actor.index)];
+    shown.facing = actor.facing;
+    shown.present = actor.is_present;
+    if (is_player) debug_block.player_facing = actor.facing;
 }
 
 void publish_variables(const format::Story& story, std::span<const uint32_t> stored_values);

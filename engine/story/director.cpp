@@ -111,9 +111,8 @@ void Director::run(Thread& thread, int32_t& budget) {
     while (thread.wait == Wait::nothing && budget > 0) {
         switch (machine.run(id_of(thread), budget)) {
             case script::Event::line: {
-                const int feet =
-                    crew_.stage->cast().body(ActorIndex::player).position.y.floor() - crew_.camera->top_left.y;
-                const bool is_covered = feet > lowest_row_above_the_box && feet < screen_size.height + 16;
+                const int feet = crew_.stage->player().position.y.floor() - crew_.camera->top_left.y;
+                const bool is_covered = feet > lowest_row_above_the_box && crew_.rig->is_on_the_player();
                 conversation.say(machine.line(), is_covered && !crew_.scenery->shows_picture());
                 if (!machine.line().asks) thread.wait = Wait::line;
                 break;
@@ -155,9 +154,10 @@ bool Director::is_ready(Thread& thread) {
             if (&thread == &main_thread()) debug_block.awaits_button = false;
             return true;
         case Wait::warp: return crew_.scenery->is_settled();
-        case Wait::errand:
-            return !cast.actor(thread.subject).has_errand() ||
-                   cast.actor(thread.subject).errand.sender == Errand::Sender::own_movement;
+        case Wait::errand: {
+            const Sender sender = cast.actor(thread.subject).sent_by;
+            return sender == Sender::nobody || sender == Sender::own_movement;
+        }
         case Wait::animation: return cast.actor(thread.subject).look != Actor::Look::animating;
         case Wait::emote: return !cast.has_emote(thread.subject);
         case Wait::pan: return !crew_.rig->is_panning();
@@ -195,7 +195,7 @@ void Director::end_script() {
     if (std::exchange(enter_is_pending_, false)) return begin_script(stage.level().enter, ActorIndex::none);
 
     restore_the_player();
-    if (last_trigger_ != nullptr) act_on_cell(stage.cast().actor(ActorIndex::player));
+    if (last_trigger_ != nullptr) act_on_cell(stage.player().actor);
     if (!script_is_running()) crew_.scenery->end_script();
 }
 
@@ -203,7 +203,7 @@ void Director::end_script() {
 void Director::restore_the_player() {
     constexpr int frames_to_pan_back = 30;
     Stage& stage = *crew_.stage;
-    const Body player = stage.cast().body(ActorIndex::player);
+    const Body& player = stage.player();
     crew_.steering->recall(player.actor);
     stage.set_present(player, true);
     if (crew_.scenery->shows_picture()) crew_.scenery->show_map(stage);
@@ -222,6 +222,7 @@ void Director::enter(format::Destination destination) {
     crew_.steering->reset();
     stage.enter(destination, evaluate_conditions(stage.story().levels[index_of(destination.map)]));
     crew_.rig->enter(stage);
+    crew_.rig->aim(*crew_.camera, stage);
     crew_.scenery->show_map(stage);
     crew_.scenery->arrive();
     if (stage.level().sets_music) crew_.audio->play_music(stage.level().music);
@@ -265,6 +266,7 @@ void Director::refresh_conditions() {
 // An actor's script starts when its condition comes to hold, and stops when that ends.
 void Director::match_background_scripts(const Ground* before) {
     background_threads_ = 0;
+    if (!crew_.stage->level().has_background_scripts) return;
     for (uint8_t index = 0; const format::Actor& actor : crew_.stage->level().actors) {
         const auto owner = static_cast<ActorIndex>(index++);
         if (actor.script == NodeId::none) continue;

@@ -59,7 +59,7 @@ struct Crew {
     Backstage* backstage;
     CameraRig* rig;
     Scenery* scenery;
-    const Camera* camera;
+    Camera* camera;
     const Buttons* buttons;
     Audio* audio;
 };
@@ -72,7 +72,20 @@ public:
     void run_scripts() {
         if (is_holding_player_ || background_threads_ > 0) advance();
     }
-    void control_player(const Body& player);
+    // For a player who is free and standing.
+    void control_player(const Buttons& buttons, Stage& stage) {
+        if (buttons.pressed_bits() != 0 && press(stage.player().actor)) return;
+        // Down wins over up, up over left, and left over right.
+        const uint32_t pad = buttons.held_bits() >> index_of(Button::right) & 15;
+        if (pad == 0) return;
+        const Direction way = pad >= 8   ? Direction::down
+                              : pad >= 4 ? Direction::up
+                              : pad >= 2 ? Direction::left
+                                         : Direction::right;
+        const format::Speed speed = buttons.held(Button::b) ? stage.story().run_speed : stage.story().walk_speed;
+        is_own_step_ = false;
+        if (!stage.try_plain_step(way, speed)) walk(stage.player(), way, speed);
+    }
     void update_dialogue() {
         if (is_holding_player_) crew_.backstage->conversation.update(*crew_.buttons);
     }
@@ -132,13 +145,13 @@ private:
     Target locate(const Thread& thread, format::Spot spot) const;
 
     bool press(const Actor& player);
-    void walk(const Body& player, Direction way);
+    void walk(const Body& player, Direction way, format::Speed speed);
     void walk_off_the_edge(const Actor& player);
     void act_on_cell(const Actor& player);
 
     bool is_holding_player_ = false;
     bool is_locked_ = false;
-    bool is_own_step_ = false;  // the player's step is by the buttons, and its cell has yet to act
+    bool is_own_step_ = false;  // the player's step is by the buttons, and its cell may have a zone
     bool enter_is_pending_ = false;
     Direction facing_on_arrival_{};
     uint8_t background_threads_ = 0;

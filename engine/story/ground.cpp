@@ -7,12 +7,10 @@ namespace cw::story {
 using format::Terrain;
 using format::Zone;
 
-Terrain Ground::at(Cell cell) const {
-    if (!level_->contains(cell)) return {Terrain::solid | Terrain::marked};
-    const uint32_t index = cell.y * level_->width + cell.x;
-    Terrain terrain = level_->terrain.get()[index];
-    if (!terrain.is_marked()) return terrain;
-
+Terrain Ground::changed_at(Cell cell) const {
+    Terrain terrain = unchanged_at(cell);
+    if (!level_->contains(cell)) return terrain;
+    const uint32_t index = cell.y * width_ + cell.x;
     const auto patches = level_->patches.span();
     for (auto patch = std::ranges::lower_bound(patches, index, {}, &format::Patch::cell);
          patch != patches.end() && patch->cell == index; ++patch) {

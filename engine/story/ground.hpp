@@ -14,7 +14,12 @@ using ConditionBits = std::array<uint32_t, format::most_conditions / 32>;
 class Ground {
 public:
     Ground() = default;
-    Ground(const format::Level& level, const ConditionBits& conditions) : level_(&level), conditions_(&conditions) {}
+    Ground(const format::Level& level, const ConditionBits& conditions)
+        : level_(&level),
+          conditions_(&conditions),
+          terrain_(level.terrain.get()),
+          width_(level.width),
+          height_(level.height) {}
 
     const format::Level& level() const { return *level_; }
 
@@ -23,7 +28,17 @@ public:
     }
 
     // Outside the map all is solid.
-    format::Terrain at(Cell cell) const;
+    format::Terrain at(Cell cell) const {
+        const format::Terrain terrain = unchanged_at(cell);
+        return terrain.is_marked() ? changed_at(cell) : terrain;
+    }
+
+    // Without any patches. It is the whole truth if it is not marked.
+    format::Terrain unchanged_at(Cell cell) const {
+        const bool is_inside = static_cast<unsigned>(cell.x) < width_ && static_cast<unsigned>(cell.y) < height_;
+        return is_inside ? terrain_[cell.y * width_ + cell.x]
+                         : format::Terrain{format::Terrain::solid | format::Terrain::marked};
+    }
 
     // Where a step ends: the next cell, or the one beyond a ledge.
     std::optional<Cell> step_from(Cell cell, Direction way) const;
@@ -39,8 +54,13 @@ public:
     bool is_doorway(Cell cell) const;
 
 private:
+    format::Terrain changed_at(Cell cell) const;
+
     const format::Level* level_ = nullptr;
     const ConditionBits* conditions_ = nullptr;
+    const format::Terrain* terrain_ = nullptr;
+    unsigned width_ = 0;
+    unsigned height_ = 0;
 };
 
 }  // namespace cw::story

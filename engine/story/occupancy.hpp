@@ -7,52 +7,71 @@
 
 namespace cw::story {
 
-// Who is on which cell. An actor holds one cell, or two during a step. It is a hash table, so a map's size is no
+// Which of a map's actors are on which cell: one each, or two during a step. It is a hash table, so a map's size is no
 // matter.
 class Occupancy {
 public:
-    enum class Hold : uint8_t { here, left_behind };
-
-    void claim(ActorIndex actor, Hold hold, Cell cell) {
-        const size_t index = claim_of(actor, hold);
-        uint8_t& chain = chains_[chain_of(cell)];
-        claims_[index] = {cell, chain, true};
-        chain = static_cast<uint8_t>(index + 1);
+    // Each actor's next claim must be claim_first().
+    void clear() {
+        // Volatile, or GCC calls memset in ROM.
+        volatile uint32_t* const words = reinterpret_cast<uint32_t*>(chains_.data());
+#pragma GCC unroll 4
+        for (size_t word = 0; word < chains_.size() / 4; ++word) words[word] = 0;
     }
 
-    void release(ActorIndex actor, Hold hold) {
-        const size_t index = claim_of(actor, hold);
-        Claim& claim = claims_[index];
-        if (!claim.is_held) return;
-        uint8_t* link = &chains_[chain_of(claim.cell)];
-        while (*link != index + 1) link = &claims_[*link - 1].next;
-        *link = claim.next;
-        claim.is_held = false;
+    void claim_first(ActorIndex actor, Cell cell) {
+        held_[index_of(actor)] = 1;
+        insert(2 * index_of(actor), cell);
     }
+
+    // The actor must hold no more than one other cell.
+    void claim(ActorIndex actor, Cell cell) {
+        uint8_t& held = held_[index_of(actor)];
+        const unsigned slot = held & 1;
+        held = static_cast<uint8_t>(held | 1 << slot);
+        insert(2 * index_of(actor) + slot, cell);
+    }
+
+    // Does nothing if the actor does not hold the cell.
+    void release(ActorIndex actor, Cell cell) {
+        for (uint8_t* link = &chains_[chain_of(cell)]; *link != 0; link = &next_[*link - 1]) {
+            const size_t claim = *link - 1;
+            if (claim / 2 != index_of(actor) || cells_[claim] != cell) continue;
+            *link = next_[claim];
+            held_[index_of(actor)] ^= static_cast<uint8_t>(1 << claim % 2);
+            return;
+        }
+    }
+
+    // False means that nobody is on the cell.
+    bool may_hold(Cell cell) const { return chains_[chain_of(cell)] != 0; }
 
     // The first in the map's order of those on the cell who are `wanted`.
     template <class Wanted>
     ActorIndex find(Cell cell, Wanted wanted) const {
         ActorIndex first = ActorIndex::none;
-        for (size_t link = chains_[chain_of(cell)]; link != 0; link = claims_[link - 1].next) {
+        for (size_t link = chains_[chain_of(cell)]; link != 0; link = next_[link - 1]) {
             const auto actor = static_cast<ActorIndex>((link - 1) / 2);
-            if (claims_[link - 1].cell == cell && actor < first && wanted(actor)) first = actor;
+            if (cells_[link - 1] == cell && actor < first && wanted(actor)) first = actor;
         }
         return first;
     }
 
 private:
-    struct Claim {
-        Cell cell;
-        uint8_t next;  // links are one more than an index, and 0 ends a chain
-        bool is_held;
-    };
+    static size_t chain_of(Cell cell) { return (cell.y & 15) * 16 + (cell.x & 15); }
 
-    static size_t claim_of(ActorIndex actor, Hold hold) { return 2 * index_of(actor) + index_of(hold); }
-    static size_t chain_of(Cell cell) { return (cell.y & 31) * 32 + (cell.x & 31); }
+    void insert(size_t claim, Cell cell) {
+        uint8_t& chain = chains_[chain_of(cell)];
+        cells_[claim] = cell;
+        next_[claim] = chain;
+        chain = static_cast<uint8_t>(claim + 1);
+    }
 
-    std::array<Claim, 2 * cast_size> claims_{};
-    std::array<uint8_t, 32 * 32> chains_{};
+    // A link is one more than the index of a claim, and 0 ends a chain.
+    alignas(4) std::array<uint8_t, 16 * 16> chains_{};
+    std::array<uint8_t, format::most_actors> held_{};  // a bit for each of the actor's two claims
+    std::array<Cell, 2 * format::most_actors> cells_{};
+    std::array<uint8_t, 2 * format::most_actors> next_{};
 };
 
 }  // namespace cw::story

@@ -10,15 +10,11 @@ uint8_t round_after(uint8_t round) { return static_cast<uint8_t>(round == 15 ? 1
 
 }  // namespace
 
-void PathFinder::forget(ActorIndex walker) {
-    if (walker == walker_) is_searching_ = false;
-}
-
 bool PathFinder::covers(Cell cell) const {
     return static_cast<unsigned>(cell.x - corner_.x) < reach && static_cast<unsigned>(cell.y - corner_.y) < reach;
 }
 
-void PathFinder::begin(const Stage& stage, const Actor& walker) {
+void PathFinder::begin(const Stage& stage, const Actor& walker, const Errand& errand) {
     const format::Level& level = stage.level();
     const auto start_of = [](int middle, int cells) {
         return std::clamp(middle - reach / 2, 0, std::max(cells - reach, 0));
@@ -31,8 +27,8 @@ void PathFinder::begin(const Stage& stage, const Actor& walker) {
 
     is_searching_ = true;
     walker_ = walker.index;
-    goal_ = walker.errand.goal;
-    stops_beside_ = walker.errand.stops_beside;
+    goal_ = errand.goal;
+    stops_beside_ = errand.stops_beside;
     nearest_ = walker.cell;
     ticks_ = 0;
     round_ = 1;
@@ -41,9 +37,9 @@ void PathFinder::begin(const Stage& stage, const Actor& walker) {
     marks_[index_at(walker.cell)] = Mark{.round = 1, .way = walker.facing};
 }
 
-std::optional<PathFinder::Outcome> PathFinder::plan(const Stage& stage, const Actor& walker, Route& route) {
+std::optional<PathFinder::Outcome> PathFinder::plan(const Stage& stage, const Actor& walker, Errand& errand) {
     if (work_left_ <= 0 || (is_searching_ && walker_ != walker.index)) return std::nullopt;
-    if (!is_searching_) begin(stage, walker);
+    if (!is_searching_) begin(stage, walker, errand);
     ++ticks_;
     while (left_to_go(nearest_) > 0) {
         if (stacks_[current_].empty()) {
@@ -57,7 +53,7 @@ std::optional<PathFinder::Outcome> PathFinder::plan(const Stage& stage, const Ac
         if (!marks_[index].is_closed) visit(stage, walker, corner_ + Cell::at(index % reach, index / reach));
     }
     is_searching_ = false;
-    trace_back(walker.cell, route);
+    trace_back(walker.cell, errand.route);
     return Outcome{left_to_go(nearest_), ticks_};
 }
 

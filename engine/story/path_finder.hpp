@@ -8,6 +8,7 @@
 #include <cstdint>
 
 #include "engine/core/static_vector.hpp"
+#include "engine/story/errand.hpp"
 #include "engine/story/stage.hpp"
 
 namespace cw::story {
@@ -23,10 +24,11 @@ public:
     };
 
     void begin_tick() { work_left_ = work_a_tick; }
-    void forget(ActorIndex walker);
+    void forget(ActorIndex walker) { is_searching_ = is_searching_ && walker != walker_; }
+    void forget_all() { is_searching_ = false; }
 
-    // Call it each tick until it gives an outcome. The route then leads to the goal, or as near as one can get.
-    std::optional<Outcome> plan(const Stage& stage, const Actor& walker, Route& route);
+    // Call it each tick until it gives an outcome. Its route then leads to the goal, or as near as one can get.
+    std::optional<Outcome> plan(const Stage& stage, const Actor& walker, Errand& errand);
 
 private:
     static constexpr int work_a_tick = 48;  // cells
@@ -40,7 +42,7 @@ private:
         Direction way : 2;
     };
 
-    void begin(const Stage& stage, const Actor& walker);
+    void begin(const Stage& stage, const Actor& walker, const Errand& errand);
     void visit(const Stage& stage, const Actor& walker, Cell cell);
     void trace_back(Cell start, Route& route) const;
     bool covers(Cell cell) const;

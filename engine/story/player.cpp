@@ -10,8 +10,6 @@ namespace {
 
 using Kind = format::Zone::Kind;
 
-constexpr std::array<Button, 4> button_for_direction{Button::down, Button::up, Button::left, Button::right};
-
 bool has_clear_view(const Stage& stage, const Actor& lookout, Cell target) {
     const Cell apart = target - lookout.cell;
     const int distance = steps_between(target, lookout.cell);
@@ -28,15 +26,6 @@ bool has_clear_view(const Stage& stage, const Actor& lookout, Cell target) {
 }
 
 }  // namespace
-
-// For a player who is free and standing.
-void Director::control_player(const Body& player) {
-    const Buttons& buttons = *crew_.buttons;
-    if (buttons.pressed_bits() != 0 && press(player.actor)) return;
-    for (const Direction way : all_directions) {
-        if (buttons.held(button_for_direction[index_of(way)])) return walk(player, way);
-    }
-}
 
 // Gives whether a script was started.
 bool Director::press(const Actor& player) {
@@ -70,9 +59,8 @@ bool Director::press(const Actor& player) {
     return bound != 0;
 }
 
-void Director::walk(const Body& player, Direction way) {
+void Director::walk(const Body& player, Direction way, format::Speed speed) {
     Stage& stage = *crew_.stage;
-    const format::Speed speed = crew_.buttons->held(Button::b) ? stage.story().run_speed : stage.story().walk_speed;
     is_own_step_ = stage.try_step(player, way, speed);
     if (is_own_step_) return;
 

@@ -4,27 +4,22 @@
 #include <utility>
 
 #include "engine/format/assets.hpp"
-#include "engine/story/debug.hpp"
 
 namespace cw::story {
 namespace {
 
-using Hold = Occupancy::Hold;
 using Look = Actor::Look;
 
 }  // namespace
 
-void Stage::open(const format::Story& story, Cast& cast) {
+void Stage::open(const format::Story& story, Cast& cast, Occupancy& occupancy) {
     story_ = &story;
     cast_ = &cast;
-    cast.create({.index = ActorIndex::player}, {}, Sprite(story.player_sheet, Anchor::feet), false);
+    occupancy_ = &occupancy;
+    player_.emplace(cast.body(ActorIndex::player));
 }
 
 void Stage::enter(const format::Destination& destination, const ConditionBits& conditions) {
-    for (size_t index = 0; index < actor_count_; ++index) {
-        release(static_cast<ActorIndex>(index));
-        cast_->destroy(static_cast<ActorIndex>(index));
-    }
     held.reset();
     followers.clear();
 
@@ -36,56 +31,53 @@ void Stage::enter(const format::Destination& destination, const ConditionBits& c
     records_ = level.actors.data();
     actor_count_ = level.actors.size();
 
-    const Body player = cast_->body(ActorIndex::player);
+    has_lookouts = level.has_lookouts;
+
+    const Body& player = *player_;
     player.actor.is_present = true;
     player.sprite = Sprite(story_->player_sheet, Anchor::feet);
     player.animator = {};
     put(player, destination.cell, direction_or(destination.facing, player.actor.facing));
-    for (size_t index = 0; index < actor_count_; ++index) create_actor(static_cast<ActorIndex>(index), records_[index]);
+    cast_->replace_actors(*this);
 }
 
-void Stage::create_actor(ActorIndex index, const format::Actor& record) {
-    Actor actor{.cell = record.cell, .from = record.cell, .index = index, .facing = record.facing};
-    if (ground_.holds(record.when)) {
-        actor.waits_to_appear =
-            record.when != format::When::always && record.solid && blocker_at(record.cell) != ActorIndex::none;
-        actor.is_present = !actor.waits_to_appear;
+void Stage::set_up_actors() {
+    const auto spawns = std::span(level().spawns.get(), actor_count_);
+    for (const Spawn& spawn : spawns) {
+        if (!ground_.holds(record(spawn.actor.index).when)) follow_condition(spawn.actor.index);
     }
-    Sprite sprite;
-    bool is_animated = false;
-    if (record.sheet != SheetId::none) {
-        const format::Cartridge& assets = cartridge();
-        const auto& steps =
-            assets.animations[index_of(assets.sheets[index_of(record.sheet)].stand[index_of(record.facing)])].steps;
-        sprite = Sprite(record.sheet, Anchor::feet);
-        sprite.set_frame(steps[0].frame);
-        sprite.set_visible(actor.is_present);
-        is_animated = steps.size() > 1;
+    for (const Spawn& spawn : spawns) {
+        const ActorIndex index = spawn.actor.index;
+        if (!spawn.actor.needs_setting_up) continue;
+        if (record(index).sight > 0) cast_->make_lookout(index);
+        if (record(index).when != format::When::always) follow_condition(index);
+        const Body body = cast_->body(index);
+        show(body, Look::standing);
+        // Staggered, so that a crowd does not all set off in one frame.
+        body.step.rest = static_cast<uint16_t>(1 + index_of(index) * 13 % 32);
     }
-    cast_->create(actor, feet_at(record.cell), sprite, record.sight > 0);
-    if (actor.is_present) occupancy_.claim(index, Hold::here, record.cell);
-    publish(actor);
-
-    if (!is_animated && !actor.waits_to_appear && record.movement == format::Movement::still) return;
-    const Body body = cast_->body(index);
-    show(body, Look::standing);
-    // Staggered, so that a crowd does not all set off in one frame.
-    body.step.rest = static_cast<uint16_t>(1 + index_of(index) * 13 % 32);
 }
 
 void Stage::set_conditions(const ConditionBits& conditions) {
     if (conditions == conditions_) return;
     const ConditionBits old_conditions = std::exchange(conditions_, conditions);
     const Ground before(level(), old_conditions);
-    for (size_t index = 0; index < actor_count_; ++index) {
-        const bool belongs = ground_.holds(records_[index].when);
-        if (belongs == before.holds(records_[index].when)) continue;
-        const Body body = cast_->body(static_cast<ActorIndex>(index));
-        const bool must_wait = belongs && records_[index].solid && !body.actor.is_present &&
-                               blocker_at(body.actor.cell) != ActorIndex::none;
-        set_present(body, belongs && !must_wait);
-        body.actor.waits_to_appear = must_wait;
+    // Those who go make room for those who come.
+    for (const bool belongs : {false, true}) {
+        for (size_t index = 0; index < actor_count_; ++index) {
+            const format::When when = records_[index].when;
+            if (ground_.holds(when) == belongs && before.holds(when) != belongs)
+                follow_condition(static_cast<ActorIndex>(index));
+        }
     }
+}
+
+void Stage::follow_condition(ActorIndex index) {
+    const Body body = cast_->body(index);
+    const bool belongs = ground_.holds(record(index).when);
+    const bool must_wait = belongs && record(index).solid && blocker_at(body.actor.cell, index) != ActorIndex::none;
+    set_present(body, belongs && !must_wait);
+    body.actor.waits_to_appear = must_wait;
 }
 
 ActorIndex Stage::find_actor(NameId name) const {
@@ -99,14 +91,14 @@ ActorIndex Stage::find_actor(NameId name) const {
 }
 
 ActorIndex Stage::blocker_at(Cell cell, ActorIndex ignored) const {
-    return occupancy_.find(cell, [&](ActorIndex index) {
-        return index != ignored && (index == ActorIndex::player || record(index).solid);
-    });
+    const Actor& player = player_->actor;
+    if ((player.cell == cell || player.from == cell) && player.is_present && ignored != ActorIndex::player)
+        return ActorIndex::player;
+    return occupancy_->find(cell, [&](ActorIndex index) { return index != ignored && record(index).solid; });
 }
 
 ActorIndex Stage::talker_at(Cell cell) const {
-    return occupancy_.find(
-        cell, [&](ActorIndex index) { return index != ActorIndex::player && record(index).talk != NodeId::none; });
+    return occupancy_->find(cell, [&](ActorIndex index) { return record(index).talk != NodeId::none; });
 }
 
 bool Stage::try_step(const Body& body, Direction way, format::Speed speed, ActorIndex ignored) {
@@ -116,29 +108,21 @@ bool Stage::try_step(const Body& body, Direction way, format::Speed speed, Actor
         turn(body, way);
         return false;
     }
-    if (actor.is_present) {
-        occupancy_.release(actor.index, Hold::here);
-        occupancy_.claim(actor.index, Hold::left_behind, actor.cell);
-        occupancy_.claim(actor.index, Hold::here, *to);
-    }
+    claim(actor, *to);
     const int cells = steps_between(actor.cell, *to);
-    const int side = way >= Direction::left ? cell_size_.width : cell_size_.height;
-    body.step = {.remaining = cells * side * Fixed::one, .speed = speed, .way = way, .is_jump = cells > 1};
-    actor.cell = *to;
-    if (std::exchange(actor.facing, way) != way || actor.look != Look::walking) show(body, Look::walking);
-    publish(actor);
+    begin_step(body, *to,
+               {.remaining = cells * side_along(way) * Fixed::one, .speed = speed, .way = way, .is_jump = cells > 1});
     return true;
 }
 
-void Stage::finish_step(Actor& actor, Step& step) {
-    occupancy_.release(actor.index, Hold::left_behind);
-    actor.from = actor.cell;
-    step.rest = 1;
-    publish(actor);
+void Stage::start_walking(const Body& body, Direction way) {
+    body.actor.facing = way;
+    show(body, Look::walking);
+    publish(body.actor);
 }
 
 void Stage::follow_arc(Position& position, Step& step) const {
-    const int side = step.way >= Direction::left ? cell_size_.width : cell_size_.height;
+    const int side = side_along(step.way);
     const int to_go = step.remaining / Fixed::one;
     const int lift = to_go * (2 * side - to_go) / (2 * side);  // half a cell at the top
     position.y += step.lift - std::min(lift, 255);
@@ -159,11 +143,12 @@ void Stage::turn(const Body& body, Direction way) {
 
 void Stage::put(const Body& body, Cell cell, Direction facing) {
     Actor& actor = body.actor;
-    release(actor.index);
-    if (actor.is_present) occupancy_.claim(actor.index, Hold::here, cell);
+    release(actor, actor.cell);
+    release(actor, actor.from);
+    claim(actor, cell);
     actor.cell = actor.from = cell;
     actor.facing = facing;
-    actor.errand = {};
+    actor.sent_by = Sender::nobody;
     body.position = feet_at(cell);
     body.step = {.rest = 1};
     show(body, Look::standing);
@@ -179,8 +164,8 @@ void Stage::set_present(const Body& body, bool is_present) {
     body.sprite.set_visible(is_present);
     if (!is_present) followers.erase_if([&](ActorIndex follower) { return follower == actor.index; });
     if (actor.is_stepping() || actor.has_errand()) return put(body, actor.cell, actor.facing);
-    release(actor.index);
-    if (is_present) occupancy_.claim(actor.index, Hold::here, actor.cell);
+    release(actor, actor.cell);
+    claim(actor, actor.cell);
     publish(actor);
 }
 
@@ -201,9 +186,10 @@ void Stage::show(const Body& body, Look look) const {
     if (freezes) body.animator.set_paused(look == Look::standing);
 }
 
-void Stage::release(ActorIndex index) {
-    occupancy_.release(index, Hold::here);
-    occupancy_.release(index, Hold::left_behind);
+void Stage::claim(const Actor& actor, Cell cell) {
+    if (actor.is_present && actor.index != ActorIndex::player) occupancy_->claim(actor.index, cell);
 }
+
+void Stage::release(const Actor& actor, Cell cell) { occupancy_->release(actor.index, cell); }
 
 }  // namespace cw::story

@@ -7,7 +7,6 @@ namespace cw::story {
 namespace {
 
 using format::Movement;
-using Sender = Errand::Sender;
 
 constexpr uint16_t rest_when_blocked = 12;
 constexpr int most_setbacks = 10;
@@ -21,7 +20,7 @@ bool is_follower(const Stage& stage, ActorIndex index) { return std::ranges::cou
 
 format::Speed errand_speed(const Stage& stage, const Actor& actor) {
     if (actor.index == ActorIndex::player) return stage.story().walk_speed;
-    if (is_follower(stage, actor.index) && actor.errand.sender == Sender::own_movement) return stage.story().run_speed;
+    if (is_follower(stage, actor.index) && actor.sent_by == Sender::own_movement) return stage.story().run_speed;
     return stage.record(actor.index).speed;
 }
 
@@ -45,19 +44,15 @@ bool try_roaming_step(Stage& stage, const Body& body, Direction way) {
 
 void Steering::send(const Body& body, Cell goal, bool stops_beside, Sender sender) {
     recall(body.actor);
-    body.actor.errand = {.goal = goal, .sender = sender, .stops_beside = stops_beside};
+    body.actor.sent_by = sender;
+    errands_[index_of(body.actor.index)] = {.goal = goal, .stops_beside = stops_beside, .nearest = UINT16_MAX};
     if (body.actor.look == Actor::Look::animating) body.actor.look = Actor::Look::posed;
     body.step.rest = 1;
 }
 
 void Steering::recall(Actor& actor) {
-    actor.errand = {};
-    routes_[index_of(actor.index)].reset(0);
+    actor.sent_by = Sender::nobody;
     finder_.forget(actor.index);
-}
-
-void Steering::reset() {
-    for (int index = 0; index < cast_size; ++index) finder_.forget(static_cast<ActorIndex>(index));
 }
 
 void Steering::decide(Stage& stage, const Body& body, uint32_t tick) {
@@ -72,7 +67,7 @@ void Steering::decide(Stage& stage, const Body& body, uint32_t tick) {
         stage.set_present(body, true);
     }
     const bool is_held = stage.held[index_of(actor.index)];
-    if (actor.has_errand() && (!is_held || actor.errand.sender == Sender::main_script)) return run_errand(stage, body);
+    if (actor.has_errand() && (!is_held || actor.sent_by == Sender::main_script)) return run_errand(stage, body);
     finder_.forget(actor.index);  // or an errand that was ended for it would keep the finder from the others
     if (actor.index == ActorIndex::player || !actor.is_present) return stage.stand(body);
     if (follow(stage, body)) return;
@@ -90,7 +85,7 @@ void Steering::decide(Stage& stage, const Body& body, uint32_t tick) {
 
 void Steering::run_errand(Stage& stage, const Body& body) {
     Actor& actor = body.actor;
-    Errand& errand = actor.errand;
+    Errand& errand = errands_[index_of(actor.index)];
     const int distance = steps_between(actor.cell, errand.goal);
     const bool has_arrived = distance <= (errand.stops_beside ? 1 : 0);
     if (has_arrived || errand.setbacks >= most_setbacks) {
@@ -98,7 +93,7 @@ void Steering::run_errand(Stage& stage, const Body& body) {
         recall(actor);
         return rest(stage, body, 1);
     }
-    Route& route = routes_[index_of(actor.index)];
+    Route& route = errand.route;
     if (route.is_done() && !plan_errand(stage, body)) return;
     if (stage.try_step(body, route.next(), errand_speed(stage, actor))) return route.advance();
     route.reset(0);
@@ -108,9 +103,9 @@ void Steering::run_errand(Stage& stage, const Body& body) {
 
 // Gives whether there is a route to walk now.
 bool Steering::plan_errand(Stage& stage, const Body& body) {
-    Errand& errand = body.actor.errand;
-    Route& route = routes_[index_of(body.actor.index)];
-    const std::optional<PathFinder::Outcome> outcome = finder_.plan(stage, body.actor, route);
+    Errand& errand = errands_[index_of(body.actor.index)];
+    const Route& route = errand.route;
+    const std::optional<PathFinder::Outcome> outcome = finder_.plan(stage, body.actor, errand);
     if (outcome && outcome->left_to_go > 0) {
         if (route.is_done() || outcome->left_to_go >= errand.nearest) {
             errand.setbacks = static_cast<uint16_t>(errand.setbacks + 1 + outcome->ticks / rest_when_blocked);
@@ -134,7 +129,8 @@ bool Steering::follow(Stage& stage, const Body& body) {
     } else if (steps_between(here, trail) != 1 || !leader.actor.is_stepping() ||
                !stage.try_step(body, direction_towards(here, trail), leader.step.speed, leader.actor.index)) {
         send(body, leader.actor.cell, true, Sender::own_movement);
-        body.actor.errand.setbacks = most_setbacks - 1;  // the leader moves on, so a plan is not worth mending
+        errands_[index_of(body.actor.index)].setbacks =
+            most_setbacks - 1;  // the leader moves on, so a plan is not worth mending
     }
     return true;
 }
@@ -156,21 +152,25 @@ void Steering::patrol(Stage& stage, const Body& body, Direction one_way) {
 }
 
 void Steering::walk_path(Stage& stage, const Body& body) {
-    Actor& actor = body.actor;
+    const Actor& actor = body.actor;
     const format::Actor& record = stage.record(actor.index);
-    const auto next_cell = [&] { return stage.level().paths[record.path_start + actor.path_step]; };
-    const auto go_on = [&] { actor.path_step = actor.path_step + 1 == record.path_length ? 0 : actor.path_step + 1; };
+    uint32_t& step = path_steps_[index_of(actor.index)];
+    uint8_t& times_blocked = times_blocked_[index_of(actor.index)];
+    if (!has_begun_path_[index_of(actor.index)]) step = times_blocked = 0;
+    has_begun_path_[index_of(actor.index)] = true;
+
+    const auto next_cell = [&] { return stage.level().paths[record.path_start + step]; };
+    const auto go_on = [&] { step = step + 1 == record.path_length ? 0 : step + 1; };
     if (next_cell() == actor.cell) go_on();
     if (steps_between(actor.cell, next_cell()) == 1) {
         if (stage.try_step(body, direction_towards(actor.cell, next_cell()), record.speed)) {
-            actor.errand.setbacks = 0;
+            times_blocked = 0;
             return;
         }
         // It waits a while for the way to clear, and then goes round.
-        if (++actor.errand.setbacks < most_setbacks) return rest(stage, body, rest_when_blocked);
+        if (++times_blocked < most_setbacks) return rest(stage, body, rest_when_blocked);
     }
-    const bool is_on_its_path = actor.errand.setbacks > 0;
-    if (is_on_its_path || stage.blocker_at(next_cell()) != ActorIndex::none) go_on();
+    if (std::exchange(times_blocked, 0) > 0 || stage.blocker_at(next_cell()) != ActorIndex::none) go_on();
     send(body, next_cell(), false, Sender::own_movement);
 }
 

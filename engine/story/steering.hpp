@@ -13,10 +13,13 @@ public:
     void decide(Stage& stage, const Body& body, uint32_t tick);
 
     // The errand ends at the goal, or after about two seconds as near to it as the actor can get.
-    void send(const Body& body, Cell goal, bool stops_beside, Errand::Sender sender);
+    void send(const Body& body, Cell goal, bool stops_beside, Sender sender);
     void recall(Actor& actor);
     // All actors are about to be replaced.
-    void reset();
+    void reset() {
+        finder_.forget_all();
+        has_begun_path_.reset();
+    }
 
 private:
     void run_errand(Stage& stage, const Body& body);
@@ -28,7 +31,10 @@ private:
 
     uint32_t tick_ = 0;
     Random random_;
-    std::array<Route, cast_size> routes_{};
+    std::array<Errand, cast_size> errands_;
+    std::array<uint32_t, format::most_actors> path_steps_{};
+    std::array<uint8_t, format::most_actors> times_blocked_{};
+    ActorSet has_begun_path_;
     PathFinder finder_;
 };
 

@@ -19,8 +19,8 @@ namespace cw::story {
 using Components =
     cw::Components<Capacity<cast_size>, SpriteComponents, MapComponents, AudioComponents, Animator, Step, Lookout,
                    Pool<Actor, Home::ewram>, Pool<Emote, Home::ewram>, Singleton<Buttons>, Singleton<Fade>,
-                   Singleton<Player>, Singleton<Director>, Singleton<CameraRig>, Singleton<Scenery>,
-                   Singleton<Entities, Home::ewram>, Singleton<Stage, Home::ewram>, Singleton<Steering, Home::ewram>,
+                   Singleton<Director>, Singleton<CameraRig>, Singleton<Scenery>, Singleton<Entities, Home::ewram>,
+                   Singleton<Stage>, Singleton<Occupancy, Home::ewram>, Singleton<Steering, Home::ewram>,
                    Singleton<Backstage, Home::ewram>, Singleton<Panel, Home::ewram>>;
 
 template <class World>
@@ -45,15 +45,15 @@ private:
     World* world_ = nullptr;
 };
 
-// Starts a new game from the cartridge. Call it once.
-template <class World>
-void start(World& world, Caller caller = {}) {
+// Starts a new game from the cartridge. Call it once. With `fast`, a map's actors are made by code in IWRAM.
+template <ecs::Pace How, class World>
+void start(ecs::PaceWord<How> /*pace*/, World& world, Caller caller = {}) {
     const format::Cartridge& assets = cartridge();
     if (assets.signature != format::Cartridge::expected_signature || !assets.story) {
         panic(caller,
               "this program has no story: give game.toml a `start`, and add it with `cartwright build --runtime`");
     }
-    static constinit WorldCast<World> cast;
+    static constinit WorldCast<World, How> cast;
     static constinit WorldHost<World> host;
     cast.attach(world);
     host.attach(world);
@@ -62,15 +62,19 @@ void start(World& world, Caller caller = {}) {
     auto& scenery = world.template singleton<Scenery>();
     auto& panel = world.template singleton<Panel>();
     panel.set_style(*assets.text);
-    stage.open(*assets.story, cast);
+    stage.open(*assets.story, cast, world.template singleton<Occupancy>());
     scenery.open(world.template singleton<TileMapView>(), world.template singleton<Fade>(),
                  assets.story->warp_fade_frames);
-    world.template singleton<Player>().entity = world.template singleton<Entities>()[ActorIndex::player];
     world.template singleton<Director>().start_game(
         {&stage, &world.template singleton<Steering>(), &world.template singleton<Backstage>(),
          &world.template singleton<CameraRig>(), &scenery, &world.template singleton<Camera>(),
          &world.template singleton<Buttons>(), &world.template singleton<Audio>()},
         host, panel);
+}
+
+template <class World>
+void start(World& world, Caller caller = {}) {
+    start(ecs::PaceWord<ecs::Pace::plain>{}, world, caller);
 }
 
 }  // namespace cw::story

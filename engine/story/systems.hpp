@@ -1,4 +1,5 @@
 // The story game as systems. Each is a thin loop over entities; the rules are in Stage, Steering and Director.
+// What few frames need is kept out of line, so that the rest is small enough for IWRAM.
 #pragma once
 
 #include "engine/story/debug.hpp"
@@ -8,14 +9,10 @@
 
 namespace cw::story {
 
-// The player's entity lasts from map to map.
-struct Player {
-    Entity entity;
-};
-
+// It lasts from map to map, and must keep the components that it was made with.
 template <class World>
 Entity player(World& world) {
-    return world.template singleton<Player>().entity;
+    return world.template singleton<Entities>()[ActorIndex::player];
 }
 
 template <class World>
@@ -26,8 +23,9 @@ void run_scripts(World& world) {
 template <class World>
 void control_player(World& world) {
     auto& director = world.template singleton<Director>();
-    if (director.is_holding_player() || world.template singleton<Buttons>().held_bits() == 0) return;
-    if (world.template get<Step>(player(world)).remaining == 0) director.control_player(body_of(world, player(world)));
+    auto& stage = world.template singleton<Stage>();
+    if (director.is_holding_player()) return;
+    if (stage.player().step.remaining == 0) director.control_player(world.template singleton<Buttons>(), stage);
 }
 
 template <class World>
@@ -37,7 +35,6 @@ void update_dialogue(World& world) {
 
 namespace detail {
 
-// Out of line, to keep it out of the loops in IWRAM.
 template <class World>
 [[gnu::noinline]] void decide(World& world, Entity entity) {
     world.template singleton<Steering>().decide(world.template singleton<Stage>(), body_of(world, entity),
@@ -46,9 +43,38 @@ template <class World>
 
 template <class World>
 [[gnu::noinline]] void finish_step(World& world, Entity entity, Step& step) {
-    auto& actor = world.template get<Actor>(entity);
-    world.template singleton<Stage>().finish_step(actor, step);
-    if (actor.index == ActorIndex::player) world.template singleton<Director>().arrive(actor);
+    world.template singleton<Stage>().finish_step(world.template get<Actor>(entity), step);
+}
+
+template <class World>
+[[gnu::noinline]] void watch(World& world) {
+    const Actor& hero = world.template singleton<Stage>().player().actor;
+    if (hero.is_stepping()) return;
+    world.template each<Actor, Lookout>(
+        [&](Actor& lookout) { world.template singleton<Director>().watch(lookout, hero); });
+}
+
+template <class World>
+[[gnu::noinline]] void carry_emotes(World& world) {
+    bool& has_emotes = world.template singleton<Stage>().has_emotes;
+    has_emotes = false;
+    world.template each<Emote, const Position, const Sprite>(
+        [&](Entity entity, Emote& emote, const Position& position, const Sprite& sprite) {
+            has_emotes = true;
+            emote.position = {position.x, position.y - std::max(sprite.height(), 16)};
+            if (emote.ticks_left-- <= 0) world.template remove<Emote>(entity);
+        });
+}
+
+// Gives whether the map shows.
+template <class World>
+[[gnu::noinline]] bool add_sprites_of_scripts(World& world) {
+    auto& renderer = world.template singleton<SpriteRenderer>();
+    world.template singleton<Backstage>().conversation.add_portrait(renderer,
+                                                                    world.template singleton<Camera>().top_left);
+    if (world.template singleton<Scenery>().shows_picture()) return false;
+    world.template each<Emote>([&](Emote& emote) { renderer.add({&emote.position, 1}, {&emote.sprite, 1}); });
+    return true;
 }
 
 }  // namespace detail
@@ -66,50 +92,41 @@ void move_actors(World& world) {
         step.remaining -= moved;
         const bool is_backwards = step.way == Direction::up || step.way == Direction::left;
         (step.way >= Direction::left ? position.x : position.y) += Fixed::from_raw(is_backwards ? -moved : moved);
-        if (step.is_jump) world.template singleton<Stage>().follow_arc(position, step);
-        if (step.remaining == 0) detail::finish_step(world, entity, step);
+        auto& stage = world.template singleton<Stage>();
+        if (step.is_jump) stage.follow_arc(position, step);
+        if (step.remaining != 0) return;
+        if (&step != &stage.player().step) return detail::finish_step(world, entity, step);
+        stage.finish_step(stage.player().actor, step);
+        world.template singleton<Director>().arrive(stage.player().actor);
     });
 }
 
 template <class World>
 void watch_for_player(World& world) {
-    world.template each<Actor, Lookout>([&world](Actor& lookout) {
-        const auto& hero = world.template get<Actor>(player(world));
-        if (!hero.is_stepping()) world.template singleton<Director>().watch(lookout, hero);
-    });
+    if (world.template singleton<Stage>().has_lookouts) detail::watch(world);
 }
 
 template <class World>
 void carry_emotes(World& world) {
-    world.template each<Emote, const Position, const Sprite>(
-        [&world](Entity entity, Emote& emote, const Position& position, const Sprite& sprite) {
-            emote.position = {position.x, position.y - std::max(sprite.height(), 16)};
-            if (emote.ticks_left-- <= 0) world.template remove<Emote>(entity);
-        });
+    if (world.template singleton<Stage>().has_emotes) detail::carry_emotes(world);
 }
 
 template <class World>
 void aim_camera(World& world) {
-    world.template singleton<CameraRig>().aim(
-        world.template singleton<Camera>(), world.template get<Position>(player(world)),
-        world.template get<Step>(player(world)), world.template singleton<Stage>());
+    world.template singleton<CameraRig>().aim(world.template singleton<Camera>(), world.template singleton<Stage>());
 }
 
 template <class World>
 void draw(World& world) {
-    auto& renderer = world.template singleton<SpriteRenderer>();
-    const Point camera = world.template singleton<Camera>().top_left;
-    const bool is_held = world.template singleton<Director>().is_holding_player();
-    const bool shows_map = !is_held || !world.template singleton<Scenery>().shows_picture();
-    if (shows_map) scroll_map(world);
-    renderer.draw(camera, [&] {
-        if (is_held) world.template singleton<Backstage>().conversation.add_portrait(renderer, camera);
-        if (!shows_map) return;
+    auto& director = world.template singleton<Director>();
+    const auto& stage = world.template singleton<Stage>();
+    world.template singleton<SpriteRenderer>().draw(world.template singleton<Camera>().top_left, [&] {
+        if ((director.is_holding_player() || stage.has_emotes) && !detail::add_sprites_of_scripts(world)) return;
+        scroll_map(world);
         add_sprites(world);
-        world.template each<Emote>([&](Emote& emote) { renderer.add({&emote.position, 1}, {&emote.sprite, 1}); });
     });
-    debug_block.ticks = world.template singleton<Director>().end_tick();
-    debug_block.player_free = !is_held && world.template get<Step>(player(world)).remaining == 0;
+    debug_block.ticks = director.end_tick();
+    debug_block.player_free = !director.is_holding_player() && stage.player().step.remaining == 0;
 }
 
 }  // namespace cw::story

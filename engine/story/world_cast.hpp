@@ -1,9 +1,10 @@
 #pragma once
 
 #include <array>
+#include <span>
 
-#include "engine/ecs/entity.hpp"
-#include "engine/story/actor.hpp"
+#include "engine/ecs/world.hpp"
+#include "engine/story/stage.hpp"
 
 namespace cw::story {
 
@@ -12,6 +13,7 @@ struct Entities {
     Entity& operator[](ActorIndex index) { return by_index[index_of(index)]; }
 
     std::array<Entity, cast_size> by_index;
+    size_t count = 0;  // beside the player
 };
 
 template <class World>
@@ -20,17 +22,31 @@ Body body_of(World& world, Entity entity) {
             world.template get<Step>(entity), world.template get<Animator>(entity)};
 }
 
-template <class World>
+template <class World, ecs::Pace How>
 class WorldCast final : public Cast {
 public:
-    void attach(World& world) { world_ = &world; }
-
-    void create(const Actor& actor, Position position, const Sprite& sprite, bool is_lookout) override {
-        entity(actor.index) = world_->create(actor, position, sprite);
-        if (is_lookout) world_->add(entity(actor.index), Lookout{});
+    void attach(World& world) {
+        world_ = &world;
+        entity(ActorIndex::player) = world.create(Actor{.index = ActorIndex::player}, Position{}, Sprite{});
     }
 
-    void destroy(ActorIndex index) override { world_->destroy(entity(index)); }
+    void replace_actors(Stage& stage) override {
+        const auto replace = [](World* world, Stage* own_stage) {
+            auto& entities = world->template singleton<Entities>();
+            for (const Entity old : std::span(entities.by_index).first(entities.count)) world->try_destroy(old);
+            entities.count = own_stage->actor_count();
+            own_stage->create_actors([&](size_t index, const Actor& actor, const Spawn& spawn) {
+                entities.by_index[index] = world->create(actor, spawn.position, spawn.sprite);
+            });
+        };
+        if constexpr (How == ecs::Pace::plain) {
+            replace(world_, &stage);
+        } else {
+            platform::in_iwram(replace, world_, &stage);
+        }
+    }
+
+    void make_lookout(ActorIndex index) override { world_->add(entity(index), Lookout{}); }
     Actor& actor(ActorIndex index) override { return world_->template get<Actor>(entity(index)); }
 
     Body body(ActorIndex index) override {

@@ -120,7 +120,7 @@ TEST(Conditions, ActorsLayersAndWarpsComeAndGoWhenAScriptEnds) {
                               map_object("actor", "", {0, 0}, {{"sprite", "person"}, {"when", "$mended"}}) +
                               map_object("warp", "", {2, 0}, {{"to", "field.3,1"}, {"when", "$mended"}}),
                           tile_layer("bridge", {" b  ", "    "}, {{"when", "$mended"}})});
-    project.script({{"Mend", "<<set $mended = true>>\nMended"}});
+    project.script({{"Mend", "<<set $mended = true>>\nMended\n<<refresh>>\nLook"}});
     StoryGame game(project);
     const auto bridge_colour = [&] { return game.emulator().picture().at(88 + 24, 64 + 8).red & 0xF8; };
     game.walk("rd");
@@ -133,6 +133,7 @@ TEST(Conditions, ActorsLayersAndWarpsComeAndGoWhenAScriptEnds) {
     EXPECT_EQ(bridge_colour(), 240);
     EXPECT_FALSE(game.actor(0).present);
     EXPECT_FALSE(game.actor(1).present) << "the player stands on its cell";
+    game.press_a();
     game.walk("r");
     game.run(8);
     EXPECT_TRUE(game.actor(1).present);

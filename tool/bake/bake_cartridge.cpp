@@ -85,7 +85,7 @@ std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs) {
     result.sheets = bake_sheets(project.sheets, staging_of(project), project.names, cartridge, writer, diagnostics);
     const Baked<format::TextStyle> text = bake_text(project, result.scripts, diagnostics);
     if (project.is_story)
-        cartridge.story.point_at(&bake_story(project, result.scripts, conditions, writer, diagnostics));
+        cartridge.story.point_at(&bake_story(project, result.scripts, conditions, cartridge, writer, diagnostics));
     // After all that names a sound, since its uses decide what it becomes.
     result.sound_report = bake_sounds(project.sounds, cartridge, writer, diagnostics);
     if (diagnostics.failed()) return std::nullopt;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/story/actor.hpp"
 #include "tool/bake/mirrored_variables.hpp"
 #include "tool/bake/script_checks.hpp"
 
@@ -12,9 +13,9 @@ namespace {
 
 class StoryBaker {
 public:
-    StoryBaker(const Project& project, const yarn::CompiledScripts& scripts, RecordWriter& writer,
-               Diagnostics& diagnostics)
-        : project_(project), scripts_(scripts), writer_(writer), diagnostics_(diagnostics) {}
+    StoryBaker(const Project& project, const yarn::CompiledScripts& scripts, const format::Cartridge& cartridge,
+               RecordWriter& writer, Diagnostics& diagnostics)
+        : project_(project), scripts_(scripts), cartridge_(cartridge), writer_(writer), diagnostics_(diagnostics) {}
 
     void bake_level(const Level& level, const LevelConditions& conditions, format::Level& record) {
         record.width = static_cast<uint16_t>(level.width);
@@ -44,8 +45,14 @@ public:
                                    baked.talk = node(actor.talk);
                                    baked.notice = node(actor.notice);
                                    baked.script = node(actor.script);
+
+                                   record.has_background_scripts |= baked.script != NodeId::none;
+                                   record.has_lookouts |= baked.sight > 0;
                                    return baked;
                                });
+        std::vector<story::Spawn> spawns;
+        for (const format::Actor& actor : record.actors) spawns.push_back(spawn_of(actor, spawns.size(), level));
+        record.spawns.point_at(writer_.add_copy(spawns).data());
     }
 
     void bake_settings(format::Story& story) {
@@ -70,6 +77,24 @@ public:
     }
 
 private:
+    story::Spawn spawn_of(const format::Actor& actor, size_t index, const Level& level) const {
+        story::Spawn spawn{{.cell = actor.cell,
+                            .from = actor.cell,
+                            .index = static_cast<story::ActorIndex>(index),
+                            .facing = actor.facing,
+                            .is_present = true},
+                           story::feet_at(actor.cell, {level.cell_width, level.cell_height})};
+        spawn.actor.needs_setting_up =
+            actor.movement != format::Movement::still || actor.when != format::When::always || actor.sight > 0;
+        if (actor.sheet == SheetId::none || cartridge_.sheets[index_of(actor.sheet)].frames.empty()) return spawn;
+        const format::Sheet& sheet = cartridge_.sheets[index_of(actor.sheet)];
+        const auto& steps = cartridge_.animations[index_of(sheet.stand[index_of(actor.facing)])].steps;
+        spawn.sprite = Sprite(sheet, actor.sheet, Anchor::feet, SpriteLayer::actors);
+        spawn.sprite.set_frame(steps[0].frame);
+        spawn.actor.needs_setting_up |= steps.size() > 1;
+        return spawn;
+    }
+
     NodeId node(const Placed<std::string>& name) {
         return name.value.empty() ? NodeId::none : scripts_.find_node(name, diagnostics_);
     }
@@ -88,6 +113,7 @@ private:
 
     const Project& project_;
     const yarn::CompiledScripts& scripts_;
+    const format::Cartridge& cartridge_;
     RecordWriter& writer_;
     Diagnostics& diagnostics_;
 };
@@ -95,10 +121,10 @@ private:
 }  // namespace
 
 const format::Story& bake_story(const Project& project, const yarn::CompiledScripts& scripts,
-                                std::span<const LevelConditions> conditions, RecordWriter& writer,
-                                Diagnostics& diagnostics) {
+                                std::span<const LevelConditions> conditions, const format::Cartridge& cartridge,
+                                RecordWriter& writer, Diagnostics& diagnostics) {
     auto& story = writer.add<format::Story>();
-    StoryBaker baker(project, scripts, writer, diagnostics);
+    StoryBaker baker(project, scripts, cartridge, writer, diagnostics);
     baker.bake_settings(story);
     for (size_t id = 0; format::Level & level : writer.fill(story.levels, project.maps.size())) {
         baker.bake_level(project.maps[id].level, conditions[id], level);

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "engine/format/cartridge.hpp"
 #include "engine/format/story.hpp"
 #include "tool/bake/record_writer.hpp"
 #include "tool/bake/script/compile.hpp"
@@ -15,9 +16,9 @@ struct LevelConditions {
     std::vector<format::When> layers;  // by the TileMap's index
 };
 
-// Checks the names of nodes on the way.
+// The cartridge must have its sheets. Checks the names of nodes on the way.
 const format::Story& bake_story(const Project& project, const yarn::CompiledScripts& scripts,
-                                std::span<const LevelConditions> conditions, RecordWriter& writer,
-                                Diagnostics& diagnostics);
+                                std::span<const LevelConditions> conditions, const format::Cartridge& cartridge,
+                                RecordWriter& writer, Diagnostics& diagnostics);
 
 }  // namespace cw::tool

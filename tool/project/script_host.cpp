@@ -112,7 +112,12 @@ public:
     Found language(const Name& name) {
         std::vector<std::string> codes = project_.scripts.languages();
         std::ranges::transform(codes, codes.begin(), lower_case);
-        return word(name, "a language", std::vector<std::string_view>(codes.begin(), codes.end()));
+        const auto found = std::ranges::find(codes, lower_case(name.value));
+        if (found != codes.end()) return static_cast<int32_t>(found - codes.begin());
+        diagnostics().error(name.place,
+                            fmt::format("the game has no language \"{}\", only {}", name.value, list_names(codes)),
+                            fmt::format("add it with: cartwright strings --language {}", name.value));
+        return std::nullopt;
     }
 
     PortraitId portrait(std::string_view speaker, const std::optional<Name>& tag) {
@@ -207,6 +212,7 @@ yarn::ScriptHost story_script_host(Project& project, Inputs& inputs) {
           .most = format::longest_name}});
     add("music", Command::music, {named("music", &ScriptNames::music), seconds(-1.F)});  // the usual fade
     add("sfx", Command::sfx, {named("effect", &ScriptNames::effect)});
+    add("refresh", Command::refresh, {});
     add("give", Command::give, {item, count});
     add("take", Command::take, {item, count});
     add("language", Command::language, {named("language", &ScriptNames::language)});

@@ -34,7 +34,7 @@ struct Settings {
     Placed<std::string> new_game;
     std::array<Placed<std::string>, button_count> button_nodes;
     bool plays_first_node = false;  // of a lone script
-    Placed<std::string> alphabet{"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 -'."};
+    Placed<std::string> alphabet{"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 -'"};
 
     Placed<std::string> player_sprite;
     format::Speed walk_speed = to_speed(1);

@@ -11,7 +11,6 @@
 extern "C" {
 extern void (*const cw_constructors_begin[])();
 extern void (*const cw_constructors_end[])();
-extern const std::byte cw_cartridge[];
 extern std::byte cw_ewram_end[];
 }
 
@@ -35,8 +34,6 @@ CW_IWRAM_CODE void choose_wait_states() {
 }
 
 }  // namespace
-
-const std::byte* cartridge_data() { return cw_cartridge; }
 
 std::span<std::byte> free_ewram() { return {cw_ewram_end, 0x0204'0000 - reinterpret_cast<uintptr_t>(cw_ewram_end)}; }
 

@@ -28,6 +28,4 @@ void wait_for_vblank() {
     asm volatile("swi 0x05" ::: "r0", "r1", "r2", "r3", "r12", "memory");
 }
 
-uint16_t read_buttons() { return ~gba::buttons_up() & 0x3FF; }
-
 }  // namespace cw::platform

@@ -67,7 +67,12 @@ function memset
 1:  stmia   r0!, {r1, r3-r5}
 2:  subs    r2, #16
     bhs     1b
-    adds    r2, #16
+    adds    r2, #12
+    bcc     6f
+5:  stmia   r0!, {r1}
+    subs    r2, #4
+    bhs     5b
+6:  adds    r2, #4
     b       4f
 3:  strb    r1, [r0, r2]
 4:  subs    r2, #1

@@ -24,47 +24,23 @@ static_assert(priority_bits(SpriteLayer::panel) == static_cast<uint32_t>(video::
 
 }  // namespace
 
-void SpriteRenderer::add_run(const Position* position, Sprite* sprite, const Sprite* end) {
-    const Point camera = camera_;
-    const uint32_t stamp = memory_.stamp();
-    const Entry* const full = entries_.data() + entries_.size();
-    Entry* next = entries_.data() + count_;
-    for (; sprite != end; ++sprite, ++position) {
-        const uint32_t box = sprite->box_;
-        const int left = position->x.floor() - camera.x + (static_cast<int32_t>(box) >> 24);
-        const int top = position->y.floor() - camera.y + (static_cast<int32_t>(box << 8) >> 24);
-        const auto bottom = [&] { return top + static_cast<int>(box << 16 >> 24); };
-        const bool corner_is_on_screen =
-            static_cast<unsigned>(left) < screen_size.width && static_cast<unsigned>(top) < screen_size.height;
-        if (!corner_is_on_screen) [[unlikely]] {
-            if (left >= screen_size.width || top >= screen_size.height || left + static_cast<int>(box & 0xFF) <= 0 ||
-                bottom() <= 0) {
-                sprite->forget_tiles();
-                continue;
-            }
-        }
-        const uint32_t tiles = sprite->tiles_ ^ stamp;
-        if (tiles >= video::SpriteMemory::stamp_unit || next == full) [[unlikely]] {
-            if (!note_unfinished(*sprite, next, top, bottom())) continue;
-        }
-        next->attributes = sprite->attributes_ | (top & video::sprite_y_mask) | static_cast<uint32_t>(left) << 23 >> 7;
-        // The height lands in the top byte, and the width below it, where nothing reads it.
-        next->tiles_and_depth = tiles + (box << 16) + (static_cast<uint32_t>(top) << Entry::depth_shift);
-        ++next;
-    }
-    count_ = static_cast<int>(next - entries_.data());
-}
-
-inline bool SpriteRenderer::note_unfinished(Sprite& sprite, const Entry* entry, int top, int bottom) {
+SpriteRenderer::Entry* SpriteRenderer::add_changed(Sprite& sprite, Entry* entry, uint32_t attributes, int top) {
+    const int bottom = top + static_cast<int>(sprite.box_ << 16 >> 24);
     // The hardware would draw the part below row 255 at the top of the screen.
-    if (!sprite.visible_ || (top > 0 && bottom > 256)) return false;
+    if (top > 0 && bottom > 256) return entry;
     const auto index = static_cast<int16_t>(entry - entries_.data());
     if (index == video::hardware_sprites) {
         unfinished_count_ = video::hardware_sprites + 1;
-        return false;
+        return entry;
     }
-    unfinished[unfinished_count_++] = {&sprite, index, static_cast<int16_t>(bottom)};
-    return true;
+    const Recent recent = recent_for(sprite.picture());
+    if (recent.picture_plus_one == sprite.picture() + 1 && sprite.is_ordinary()) {
+        sprite.tiles_ = recent.tiles;
+    } else {
+        unfinished[unfinished_count_++] = {&sprite, index, static_cast<int16_t>(bottom)};
+    }
+    *entry = {attributes, (recent.tiles & UINT16_MAX) | static_cast<uint32_t>(bottom) << Entry::depth_shift};
+    return entry + 1;
 }
 
 bool SpriteRenderer::finish(bool is_from_empty) {
@@ -78,6 +54,7 @@ bool SpriteRenderer::finish(bool is_from_empty) {
         if (placed == video::SpriteMemory::no_room) {
             if (is_from_empty) memory_.panic_full();
             memory_.restart();
+            recent_ = {};
             return false;
         }
         const uint32_t tiles = placed | priority_bits(sprite->layer_);
@@ -85,8 +62,9 @@ bool SpriteRenderer::finish(bool is_from_empty) {
         if ((sprite->attributes_ & video::sprite_affine) != 0) {
             finish_transformed(*sprite, entries_[index]);
             depth = std::max(depth - static_cast<int>(sprite->box_ << 16 >> 24) / 4, 0);  // its box is doubled
-        } else if (sprite->layer_ == SpriteLayer::actors) {
+        } else if (sprite->is_ordinary()) {
             sprite->tiles_ = memory_.stamp() | tiles;
+            recent_for(sprite->picture()) = {sprite->picture() + 1, sprite->tiles_};
         }
         // The hardware lets a sprite early in its list cut a hole in a later one of a nearer layer.
         if (sprite->layer_ != SpriteLayer::actors) depth = sprite->layer_ == SpriteLayer::panel ? 255 : 254;

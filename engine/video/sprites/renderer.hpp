@@ -34,9 +34,7 @@ public:
     }
 
     // The spans are equally long.
-    void add(std::span<const Position> positions, std::span<Sprite> sprites) {
-        add_run(positions.data(), sprites.data(), sprites.data() + sprites.size());
-    }
+    void add(std::span<const Position> positions, std::span<Sprite> sprites);
 
     // Shows what was drawn. Call it in VBlank.
     template <SpriteOrder Order>
@@ -62,7 +60,7 @@ private:
         uint32_t tiles_and_depth;  // attribute 2, and in the top byte the screen row below the sprite
     };
 
-    // A sprite whose frame is not known to be in video memory. add_run() only notes it, and so calls nothing.
+    // A sprite whose frame is not known to be in video memory. It is only noted, to keep the loop in IWRAM small.
     struct Unfinished {
         Sprite* sprite;
         int16_t entry;
@@ -70,8 +68,14 @@ private:
     };
     static std::array<Unfinished, video::hardware_sprites> unfinished;
 
-    CW_IWRAM_CODE void add_run(const Position* position, Sprite* sprite, const Sprite* end);
-    bool note_unfinished(Sprite& sprite, const Entry* entry, int top, int bottom);
+    // Where frames lie that were lately placed, which spares most changes of frame the way through ROM.
+    struct Recent {
+        uint32_t picture_plus_one;
+        uint32_t tiles;
+    };
+    Recent& recent_for(uint32_t picture) { return recent_[((picture >> 16) + 5 * picture) % recent_.size()]; }
+
+    CW_IWRAM_CODE Entry* add_changed(Sprite& sprite, Entry* entry, uint32_t attributes, int top);
     bool finish(bool is_from_empty);
     void finish_transformed(const Sprite& sprite, Entry& entry);
     CW_IWRAM_CODE void write_sorted();
@@ -86,8 +90,44 @@ private:
     int sorted_count_ = 0;
     int matrix_count_ = 0;
     video::SpriteMemory memory_;
+    std::array<Recent, 32> recent_{};
     std::array<Entry, video::hardware_sprites> entries_{};
     std::array<uint8_t, video::hardware_sprites> order_{};  // entries from front to back, as last sorted
 };
+
+// Inline, so that it becomes part of the loop in IWRAM that calls it.
+inline void SpriteRenderer::add(std::span<const Position> positions, std::span<Sprite> sprites) {
+    const Position* position = positions.data();
+    const Point camera = camera_;
+    const uint32_t stamp = memory_.stamp();
+    const Entry* const full = entries_.data() + entries_.size();
+    Entry* next = entries_.data() + count_;
+    for (Sprite *sprite = sprites.data(), *end = sprite + sprites.size(); sprite != end; ++sprite, ++position) {
+        const uint32_t box = sprite->box_;
+        const int left = position->x.floor() - camera.x + (static_cast<int32_t>(box) >> 24);
+        const int top = position->y.floor() - camera.y + (static_cast<int32_t>(box << 8) >> 24);
+        const auto bottom = [&] { return top + static_cast<int>(box << 16 >> 24); };
+        const bool corner_is_on_screen =
+            static_cast<unsigned>(left) < screen_size.width && static_cast<unsigned>(top) < screen_size.height;
+        if (!corner_is_on_screen) [[unlikely]] {
+            if (left >= screen_size.width || top >= screen_size.height || left + static_cast<int>(box & 0xFF) <= 0 ||
+                bottom() <= 0) {
+                sprite->forget_tiles();
+                continue;
+            }
+        }
+        const uint32_t tiles = sprite->tiles_ ^ stamp;
+        const uint32_t attributes =
+            sprite->attributes_ | (top & video::sprite_y_mask) | static_cast<uint32_t>(left) << 23 >> 7;
+        if (tiles >= video::SpriteMemory::stamp_unit || next == full) [[unlikely]] {
+            if (sprite->visible_) next = add_changed(*sprite, next, attributes, top);
+            continue;
+        }
+        // The height lands in the top byte, and the width below it, where nothing reads it.
+        next->tiles_and_depth = tiles + (box << 16) + (static_cast<uint32_t>(top) << Entry::depth_shift);
+        next++->attributes = attributes;
+    }
+    count_ = static_cast<int>(next - entries_.data());
+}
 
 }  // namespace cw

@@ -1,32 +1,31 @@
 // Puts sprites in the hardware's list from front to back. The last frame's order is usually still right, so it is
 // tried first. Sprites of one depth are in the order of their drawing, so that they never flicker.
-#include <utility>
-
 #include "engine/core/bits.hpp"
 #include "engine/video/sprites/renderer.hpp"
 
 namespace cw {
 
 void SpriteRenderer::write_sorted() {
-    if (sorted_count_ != count_) sort();
-    const Entry* const entries = entries_.data();
-    const uint8_t* const end = order_.data() + count_;
-    const uint8_t* next = order_.data();
-    platform::VideoWord* to = platform::oam().data();
-    uint32_t nearer = UINT32_MAX;
-    while (next != end) {
-        const uint32_t index = *next++;
-        const uint32_t tiles_and_depth = entries[index].tiles_and_depth;
-        const uint32_t rank = (tiles_and_depth | 0x00FF'FFFF) - index;
-        *to++ = entries[index].attributes;
-        *to++ = tiles_and_depth;
-        if (std::exchange(nearer, rank) < rank) [[unlikely]] {
-            sort();
-            next = order_.data();
-            to = platform::oam().data();
-            nearer = UINT32_MAX;
-        }
-    }
+    if (count_ == 0) return;
+    const auto write_while_in_order = [this] {
+        const uint8_t* const end = order_.data() + count_;
+        const uint8_t* next = order_.data();
+        platform::VideoWord* to = platform::oam().data();
+        uint32_t nearer = UINT32_MAX;
+        do {
+            const uint32_t index = *next++;
+            const Entry& entry = entries_[index];
+            const uint32_t attributes = entry.attributes;
+            const uint32_t tiles_and_depth = entry.tiles_and_depth;
+            const uint32_t rank = (tiles_and_depth | 0x00FF'FFFF) - index;
+            if (rank > nearer) return false;
+            nearer = rank;
+            *to++ = attributes;
+            *to++ = tiles_and_depth;
+        } while (next != end);
+        return true;
+    };
+    while (sorted_count_ != count_ || !write_while_in_order()) sort();
 }
 
 // A bucket for each row. Bits tell which buckets are in use, so none is cleared or visited in vain.

@@ -1,14 +1,6 @@
 #include "engine/video/sprites/sprite.hpp"
 
-#include "engine/core/geometry.hpp"
-#include "engine/format/assets.hpp"
-#include "engine/video/sprites/attributes.hpp"
-
 namespace cw {
-
-Sprite::Sprite(SheetId sheet, Anchor anchor, SpriteLayer layer, Caller caller) : anchor_(anchor), layer_(layer) {
-    set_sheet(sheet, caller);
-}
 
 void Sprite::set_sheet(SheetId sheet, Caller caller) {
     if (frame_count_ == 0) visible_ = true;
@@ -54,8 +46,7 @@ void Sprite::lay_out() {
     if (frame_count_ == 0) return;
     const format::Sheet& sheet = cartridge().sheets[index_of(sheet_)];
     Size box{sheet.width, sheet.height};
-    Point to_centre{box.width / 2 - sheet.centre_x,
-                    box.height / 2 - (anchor_ == Anchor::feet ? box.height : sheet.centre_y)};
+    Point to_centre = to_top_left(sheet) + Point{box.width / 2, box.height / 2};
     if (flip_x_) to_centre.x = -to_centre.x;
     if (flip_y_ && anchor_ == Anchor::centre) to_centre.y = -to_centre.y;
 
@@ -73,9 +64,7 @@ void Sprite::lay_out() {
         if (flip_x_) attributes_ |= video::sprite_flip_x;
         if (flip_y_) attributes_ |= video::sprite_flip_y;
     }
-    const auto byte = [](int value) { return static_cast<uint32_t>(value) & 0xFF; };
-    box_ = byte(box.width) | byte(box.height) << 8 | byte(to_centre.y - box.height / 2) << 16 |
-           byte(to_centre.x - box.width / 2) << 24;
+    box_ = box_of(box, to_centre - Point{box.width / 2, box.height / 2});
 }
 
 }  // namespace cw

@@ -4,8 +4,10 @@
 
 #include "engine/core/angle.hpp"
 #include "engine/core/fixed.hpp"
+#include "engine/core/geometry.hpp"
 #include "engine/core/panic.hpp"
-#include "engine/format/ids.hpp"
+#include "engine/format/assets.hpp"
+#include "engine/video/sprites/attributes.hpp"
 
 namespace cw {
 
@@ -23,7 +25,18 @@ class Sprite {
 public:
     Sprite() = default;  // shows nothing
     explicit Sprite(SheetId sheet, Anchor anchor = Anchor::centre, SpriteLayer layer = SpriteLayer::actors,
-                    Caller caller = {});
+                    Caller caller = {})
+        : Sprite(asset(sheet, caller), sheet, anchor, layer) {}
+    // For the tool, which has no cartridge of its own.
+    Sprite(const format::Sheet& record, SheetId sheet, Anchor anchor, SpriteLayer layer)
+        : attributes_(record.attributes),
+          sheet_(sheet),
+          frame_count_(static_cast<uint16_t>(record.frames.size())),
+          visible_(true),
+          anchor_(anchor),
+          layer_(layer) {
+        box_ = box_of({record.width, record.height}, to_top_left(record));
+    }
 
     SheetId sheet() const { return sheet_; }
     // Goes to the new sheet's first frame.
@@ -66,6 +79,20 @@ private:
     void forget_tiles() { tiles_ = never_placed; }
     void lay_out();
 
+    // From the anchor, before any flip.
+    Point to_top_left(const format::Sheet& sheet) const {
+        return {-sheet.centre_x, anchor_ == Anchor::feet ? -sheet.height : -sheet.centre_y};
+    }
+    static uint32_t box_of(Size size, Point top_left) {
+        return size.width | size.height << 8 | (top_left.y & 0xFF) << 16 | static_cast<uint32_t>(top_left.x) << 24;
+    }
+
+    // Whether it may be drawn as any other with the same sheet and frame.
+    bool is_ordinary() const {
+        return visible_ && layer_ == SpriteLayer::actors && (attributes_ & video::sprite_affine) == 0;
+    }
+    uint32_t picture() const { return static_cast<uint32_t>(sheet_) | uint32_t{frame_} << 16; }
+
     // Drawing an unchanged sprite reads only these three words.
     uint32_t attributes_ = 0;        // the hardware's attributes 0 and 1, without the position
     uint32_t tiles_ = never_placed;  // attribute 2, with the SpriteMemory stamp under which that is right
@@ -82,6 +109,7 @@ private:
     bool flip_y_ : 1 = false;
     Anchor anchor_ : 1 = Anchor::centre;
     SpriteLayer layer_ : 2 = SpriteLayer::actors;
+    uint32_t unused_ : 6 = 0;  // the tool writes sprites into cartridges, whose bytes must not vary
 };
 
 }  // namespace cw

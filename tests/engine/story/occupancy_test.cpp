@@ -2,7 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include <map>
+#include <algorithm>
+#include <vector>
 
 #include "engine/core/random.hpp"
 
@@ -12,19 +13,23 @@ namespace {
 TEST(Occupancy, AgreesWithAPlainTableWhereCellsShareChains) {
     Random random(3);
     Occupancy occupancy;
-    std::map<std::pair<ActorIndex, Occupancy::Hold>, Cell> model;
-    const auto any_cell = [&] { return Cell::at(32 * random.below(4) + random.below(3), 32 * random.below(4)); };
+    std::array<std::vector<Cell>, format::most_actors> model;
+    const auto any_cell = [&] { return Cell::at(16 * random.below(4) + random.below(3), 16 * random.below(4)); };
     for (int round = 0; round < 5000; ++round) {
-        const auto actor = static_cast<ActorIndex>(random.below(cast_size));
-        const auto hold = static_cast<Occupancy::Hold>(random.below(2));
-        occupancy.release(actor, hold);
-        model.erase({actor, hold});
-        if (random.below(2) == 0) occupancy.claim(actor, hold, model[{actor, hold}] = any_cell());
+        const auto actor = static_cast<ActorIndex>(random.below(format::most_actors));
+        std::vector<Cell>& held = model[index_of(actor)];
+        const Cell cell = held.size() == 2 ? held[random.below(2)] : any_cell();
+        if (std::erase(held, cell) > 0 || random.below(4) == 0) {
+            occupancy.release(actor, cell);
+        } else {
+            occupancy.claim(actor, held.emplace_back(cell));
+        }
 
         const Cell asked = any_cell();
         ActorIndex first = ActorIndex::none;
-        for (const auto& [claim, cell] : model) {
-            if (cell == asked && claim.first != actor) first = std::min(first, claim.first);
+        for (size_t other = model.size(); other-- > 0;) {
+            if (other != index_of(actor) && std::ranges::count(model[other], asked) > 0)
+                first = static_cast<ActorIndex>(other);
         }
         ASSERT_EQ(occupancy.find(asked, [&](ActorIndex other) { return other != actor; }), first);
     }

@@ -31,7 +31,7 @@ void load_sheets(const std::vector<tool::SpriteSheet>& sheets) {
     tool::Catalogue<NameId> names("name", "");
     auto& cartridge = writer.add<format::Cartridge>();
     cartridge.signature = format::Cartridge::expected_signature;
-    tool::bake_sheets(sheets, names, cartridge, writer, diagnostics);
+    tool::bake_sheets(sheets, {}, names, cartridge, writer, diagnostics);
     loaded_cartridge = writer.finish<format::Cartridge>();
 }
 

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/format/grid.hpp"
+#include "engine/format/ids.hpp"
+
+namespace cw::story {
+
+// Up to 128 steps. A longer way is planned in parts.
+class Route {
+public:
+    static constexpr int longest = 128;
+
+    bool is_done() const { return next_ == length_; }
+    Direction next() const { return static_cast<Direction>(ways_[next_ / 4] >> next_ % 4 * 2 & 3); }
+    void advance() { ++next_; }
+
+    void reset(int length) {
+        *this = {};
+        length_ = static_cast<uint8_t>(length);
+    }
+    void set(int index, Direction way) { ways_[index / 4] |= static_cast<uint8_t>(index_of(way) << index % 4 * 2); }
+
+private:
+    std::array<uint8_t, longest / 4> ways_{};
+    uint8_t length_ = 0;
+    uint8_t next_ = 0;
+};
+
+struct Errand {
+    Cell goal;
+    bool stops_beside = false;
+    uint16_t setbacks = 0;
+    uint16_t nearest = 0;  // that any plan has led to the goal
+    Route route;
+};
+
+}  // namespace cw::story

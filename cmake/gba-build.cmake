@@ -1,20 +1,17 @@
-# The desktop build drives the GBA build in two steps, because the tool carries the runtime and makes the ROMs.
 include(ExternalProject)
 
-set(CARTWRIGHT_GBA_DIR "${PROJECT_BINARY_DIR}/gba")
-set(CARTWRIGHT_RUNTIME_ELF "${CARTWRIGHT_GBA_DIR}/runtime/runtime.elf")
-
-ExternalProject_Add(gba_runtime
-  SOURCE_DIR "${PROJECT_SOURCE_DIR}"
-  BINARY_DIR "${CARTWRIGHT_GBA_DIR}"
-  CMAKE_ARGS
-    "-DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/cmake/gba-toolchain.cmake"
-    "-DCARTWRIGHT_OUTPUT_DIR=${CARTWRIGHT_OUTPUT_DIR}"
-    "-DCARTWRIGHT_UNITY=${CARTWRIGHT_UNITY}"
-  BUILD_COMMAND "${CMAKE_COMMAND}" --build . --target runtime
-  BUILD_ALWAYS ON
-  BUILD_BYPRODUCTS "${CARTWRIGHT_RUNTIME_ELF}"
-  INSTALL_COMMAND "")
-
-add_custom_target(roms ALL COMMAND "${CMAKE_COMMAND}" --build "${CARTWRIGHT_GBA_DIR}" USES_TERMINAL)
-add_dependencies(roms gba_runtime cartwright)
+# Adds a target that builds the whole source tree again, for the GBA. Further arguments go to ExternalProject_Add.
+function(cartwright_add_gba_build name folder)
+  ExternalProject_Add(${name}
+    SOURCE_DIR "${CMAKE_SOURCE_DIR}"
+    BINARY_DIR "${folder}"
+    CMAKE_ARGS
+      --no-warn-unused-cli
+      "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/gba-toolchain.cmake"
+      "-DCARTWRIGHT_DEVELOPER=${CARTWRIGHT_DEVELOPER}"
+      "-DCARTWRIGHT_OUTPUT_DIR=${CARTWRIGHT_OUTPUT_DIR}"
+      "-DCARTWRIGHT_UNITY=${CARTWRIGHT_UNITY}"
+    BUILD_ALWAYS ON
+    INSTALL_COMMAND ""
+    ${ARGN})
+endfunction()

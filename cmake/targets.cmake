@@ -7,10 +7,14 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CARTWRIGHT_SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
 
-add_compile_options(
-  "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion;-Wno-sign-conversion;-Werror>"
-  "$<$<COMPILE_LANGUAGE:CXX>:-Wno-missing-field-initializers>"
-  "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+if(CARTWRIGHT_DEVELOPER)
+  add_compile_options(
+    "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion;-Wno-sign-conversion;-Werror>"
+    "$<$<COMPILE_LANGUAGE:CXX>:-Wno-missing-field-initializers>"
+    "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+else()
+  add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
+endif()
 
 # Adds the C++ files of each folder, not of its subfolders, to a target.
 function(cartwright_add_folders target)

@@ -13,6 +13,7 @@ struct Program;
 struct Story;
 struct TextStyle;
 struct TileMap;
+struct Walls;
 
 struct Cartridge {
     static constexpr uint32_t expected_signature = 0x5457'4343;  // "CCWT"
@@ -21,6 +22,7 @@ struct Cartridge {
     Array<Sheet> sheets;           // by SheetId
     Array<Animation> animations;   // by AnimationId
     Array<Ref<TileMap>> maps;      // by MapId
+    Array<Walls> walls;            // by MapId
     Array<Ref<TileMap>> pictures;  // by PictureId
     Array<Sound> sounds;           // by MusicId and EffectId
     Ref<TextStyle> text;

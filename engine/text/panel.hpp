@@ -34,6 +34,7 @@ public:
 
     // Comes before any drawing, and clears the panel. The style must stay where it is.
     void set_style(const format::TextStyle& style);
+    [[nodiscard]] bool has_style() const { return style_ != nullptr; }
     [[nodiscard]] const format::TextStyle& style(Caller caller = {}) const {
         if (style_ == nullptr) panic(caller, "the panel has no style: call set_style() first");
         return *style_;

@@ -1,8 +1,9 @@
-// Text in a world: add TextComponents to World<...> and TextSystems<World> to the schedule, and give the Panel a style.
+// Text in a world: add TextComponents to World<...> and TextSystems<World> to the schedule.
 #pragma once
 
 #include "engine/ecs/declarations.hpp"
 #include "engine/ecs/schedule.hpp"
+#include "engine/format/assets.hpp"
 #include "engine/text/panel.hpp"
 #include "engine/text/text.hpp"
 #include "engine/text/text_layer.hpp"
@@ -15,8 +16,9 @@ using TextComponents =
 
 template <class World>
 void draw_texts(World& world) {
-    world.template singleton<TextLayer>().draw(world.template singleton<Panel>(),
-                                               [&](auto visit) { world.template each<Text>(visit); });
+    auto& panel = world.template singleton<Panel>();
+    if (!panel.has_style()) panel.set_style(*cartridge().text);
+    world.template singleton<TextLayer>().draw(panel, [&](auto visit) { world.template each<Text>(visit); });
 }
 
 template <class World>

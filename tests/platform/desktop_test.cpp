@@ -1,57 +1,26 @@
 #include <gmock/gmock.h>
 
-#include "engine/platform/desktop/button_names.hpp"
 #include "engine/platform/desktop/shared_library.hpp"
+#include "tests/fixtures/same_on_desktop.hpp"
 #include "tests/rom/specimens.hpp"
 #include "tests/support/scratch.hpp"
 #include "tool/bake/build.hpp"
 #include "tool/emulator/emulator.hpp"
-#include "tool/import/png.hpp"
 
 namespace cw::tool {
 namespace {
 
-test::Outcome run_on_desktop(const test::Scratch& scratch, std::vector<std::string> variables,
-                             const char* program = "desktop_test_card") {
+test::Outcome run_on_desktop(const test::Scratch& scratch, std::vector<std::string> variables) {
     variables.insert(variables.begin(), "env");
-    variables.push_back(test::output_dir() / "tests/rom" / program);
+    variables.push_back(test::output_dir() / "tests/rom/desktop_test_card");
     return scratch.run(variables);
-}
-
-struct Hold {
-    int frames;
-    std::vector<Button> buttons;
-};
-
-// Compares the log and the picture after each hold.
-void expect_the_same(Emulator& emulator, const char* program, const std::vector<Hold>& holds) {
-    const test::Scratch scratch;
-    emulator.finish_booting();
-    std::string script = "CARTWRIGHT_BUTTONS=1";  // on the desktop, all that comes before the first wait is one frame
-    for (const Hold& hold : holds) {
-        script += "," + std::to_string(hold.frames) + ":";
-        uint16_t bits = 0;
-        for (const Button button : hold.buttons) {
-            script += std::string(bits != 0 ? "+" : "") += platform::desktop::button_names[static_cast<size_t>(button)];
-            bits |= bit_of(button);
-        }
-        emulator.run_frames(hold.frames, bits);
-        std::string log;
-        for (const std::string& line : emulator.log()) log += line + "\n";
-
-        const test::Outcome outcome = run_on_desktop(scratch, {script, "CARTWRIGHT_SCREENSHOT=a.png"}, program);
-        EXPECT_EQ(outcome.status, 0);
-        EXPECT_EQ(outcome.output, log);
-        Diagnostics diagnostics;
-        EXPECT_TRUE(read_png(SourceFile("a.png", scratch.read("a.png")), diagnostics) == emulator.picture()) << script;
-    }
 }
 
 TEST(DesktopPlatform, TheSameButtonsGiveTheSameStateAndPixelsAsOnTheGba) {
     using enum Button;
     Emulator emulator(test::specimen("test_card"));
-    expect_the_same(
-        emulator, "desktop_test_card",
+    test::expect_the_same_on_desktop(
+        emulator, "tests/rom/desktop_test_card",
         {{2}, {1, {right}}, {7, {left, down}}, {1, {a}}, {1, {b}}, {2, {l, r}}, {3, {start, up}}, {2, {select}}});
 }
 
@@ -60,8 +29,9 @@ TEST(DesktopPlatform, AStoryGameLooksTheSameAsOnTheGba) {
     using enum Button;
     Inputs inputs;
     Emulator emulator(build_project({test::source_dir() / "tool/templates/story"}, inputs).value().rom);
-    expect_the_same(emulator, "desktop_story",
-                    {{40}, {9, {up}}, {40, {right}}, {12, {a}}, {200}, {5, {a}}, {12, {left}}, {37, {up}}, {60}});
+    test::expect_the_same_on_desktop(
+        emulator, "tests/rom/desktop_story",
+        {{40}, {9, {up}}, {40, {right}}, {12, {a}}, {200}, {5, {a}}, {12, {left}}, {37, {up}}, {60}});
 }
 
 TEST(DesktopPlatform, AFrameCountEndsTheGameBeforeOrAfterItsButtons) {

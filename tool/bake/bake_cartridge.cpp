@@ -4,6 +4,7 @@
 
 #include "tool/bake/audio/bake_sounds.hpp"
 #include "tool/bake/bake_story.hpp"
+#include "tool/bake/bake_walls.hpp"
 #include "tool/bake/map/tile_map_embedder.hpp"
 #include "tool/bake/script/pocketjs_code.hpp"
 #include "tool/bake/text/text_style.hpp"
@@ -92,6 +93,7 @@ std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs) {
 
     cartridge.text.point_at(writer.embed(text));
     if (project.is_story) cartridge.program.point_at(writer.embed(*result.scripts.program));
+    bake_walls(project, cartridge, writer);
     TileMapEmbedder embedder(writer);
     const std::span all(backgrounds);
     result.maps =

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "tool/bake/bake_cartridge.hpp"
+#include "tool/bake/cpp/link.hpp"
 #include "tool/bake/rom/assemble.hpp"
 #include "tool/bake/rom/debug_json.hpp"
 #include "tool/bake/rom/report.hpp"
@@ -34,11 +35,13 @@ void refuse_cpp_externals(const Project& project, Diagnostics& diagnostics) {
 
 std::optional<BuiltGame> build_project(const BuildOptions& options, Inputs& inputs) {
     Diagnostics& diagnostics = inputs.diagnostics();
-    const std::optional<Runtime> runtime = load_runtime(options.runtime, inputs);
+    std::optional<Runtime> runtime = load_runtime(options.runtime, inputs);
     Project project = read_project(options.project, options.runtime.empty() ? Purpose::story : Purpose::any, inputs);
     if (options.runtime.empty()) refuse_cpp_externals(project, diagnostics);
     const std::optional<BakedCartridge> baked = bake_cartridge(project, inputs);
     if (!baked) return std::nullopt;
+    if (!options.runtime.empty()) link_runtime(*runtime, cpp_names(project, baked->scripts), diagnostics);
+    if (diagnostics.failed()) return std::nullopt;
 
     const size_t needed = ewram_for_cartridge(*baked->record);
     if (const size_t spare = runtime->ewram_size - runtime->ewram_used; needed > spare) {

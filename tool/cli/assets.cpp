@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "tool/bake/asset_header.hpp"
 #include "tool/bake/bake_cartridge.hpp"
+#include "tool/bake/cpp/asset_header.hpp"
 #include "tool/cli/command.hpp"
 #include "tool/support/output.hpp"
 
@@ -26,7 +26,8 @@ std::string escaped_for_make(const std::filesystem::path& path) {
 ExitStatus run_assets(Inputs& inputs) {
     Project project = read_project(assets_arguments.path, Purpose::any, inputs);
     const std::optional<BakedCartridge> baked = bake_cartridge(project, inputs);
-    const std::string header = make_asset_header(project, inputs.diagnostics());
+    if (!baked) return ExitStatus::input_at_fault;
+    const std::string header = make_asset_header(cpp_names(project, baked->scripts), inputs.diagnostics());
     if (inputs.diagnostics().failed()) return ExitStatus::input_at_fault;
 
     const std::filesystem::path folder = assets_arguments.output;

@@ -18,11 +18,33 @@ namespace {
 
 struct {
     std::string folder;
+    bool cpp = false;
 } new_arguments;
+
+constexpr std::string_view story_advice =
+    "  cartwright run      plays it\n"
+    "  cartwright build    writes its ROM\n"
+    "  cartwright test     runs its tests\n"
+    "Open game.tiled-project in Tiled to change its maps.\n";
+constexpr std::string_view cpp_advice =
+    "  cmake --workflow --preset default    builds the ROM and the desktop program\n"
+    "  build/game                           plays the desktop program\n"
+    "  cartwright run build/game.gba        plays the ROM\n";
+
+// Tells find_package where this tool's engine is: above its bin/, in a build tree as in an installation.
+std::string with_engine_folder(std::string text) {
+    constexpr std::string_view mark = "@PREFIX@";
+    std::string folder;
+    for (const char c : std::filesystem::canonical("/proc/self/exe").parent_path().parent_path().string()) {
+        if (c == '"' || c == '\\' || c == '$') folder += '\\';
+        folder += c;
+    }
+    return text.replace(text.find(mark), mark.size(), folder);
+}
 
 ExitStatus run_new(Inputs& inputs) {
     const std::filesystem::path folder = new_arguments.folder;
-    const std::string_view kind = "story/";
+    const std::string_view kind = new_arguments.cpp ? "cpp/" : "story/";
     std::vector<std::pair<std::filesystem::path, std::string_view>> files;
     for (const TemplateFile* file = cw_template_files; file->path != nullptr; ++file) {
         const std::string_view path = file->path;
@@ -35,22 +57,19 @@ ExitStatus run_new(Inputs& inputs) {
                                    "choose a new folder");
         return ExitStatus::input_at_fault;
     }
-    for (const auto& [path, contents] : files) write_file(path, contents);
-    fmt::print(
-        "Made a game in {}. In that folder:\n"
-        "  cartwright run      plays it\n"
-        "  cartwright build    writes its ROM\n"
-        "  cartwright test     runs its tests\n"
-        "Open game.tiled-project in Tiled to change its maps.\n",
-        folder.string());
+    for (const auto& [path, contents] : files)
+        write_file(path, path.filename() == "CMakeLists.txt" ? with_engine_folder(std::string(contents)) : contents);
+    fmt::print("Made a game in {}. In that folder:\n{}", folder.string(),
+               new_arguments.cpp ? cpp_advice : story_advice);
     return ExitStatus::success;
 }
 
 const Command new_command({
     .name = "new",
     .summary = "Make a small game that builds and plays",
-    .examples = "  cartwright new my_game",
-    .arguments = {{"DIR", &new_arguments.folder, "The folder to make it in", Argument::Need::required}},
+    .examples = "  cartwright new my_game\n  cartwright new --cpp my_game",
+    .arguments = {{"DIR", &new_arguments.folder, "The folder to make it in", Argument::Need::required},
+                  {"--cpp", &new_arguments.cpp, "Make a C++ game, in place of a story game"}},
     .run = run_new,
 });
 

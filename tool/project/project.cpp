@@ -67,8 +67,9 @@ void read_maps(const std::vector<AssetFile>& files, Project& project, Inputs& in
                                        "split it into maps that touch in a .world file");
             map.drawing.reset();
         }
-        if (map.drawing && project.is_story) {
-            map.level = read_level(files[index].name, *map.drawing, project.standing, inputs.diagnostics());
+        if (map.drawing) {
+            const auto read = project.is_story ? read_level : read_ground;
+            map.level = read(files[index].name, *map.drawing, project.standing, inputs.diagnostics());
         }
     });
 }

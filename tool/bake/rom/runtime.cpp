@@ -78,7 +78,8 @@ private:
 
 std::optional<Runtime> read_runtime(const SourceFile& elf, Diagnostics& diagnostics) try {
     const ElfFile file(elf.bytes());
-    const auto address_of = [symbols = file.symbols()](std::string_view name) {
+    const auto symbols = file.symbols();
+    const auto address_of = [&](std::string_view name) {
         if (!symbols.contains(name)) throw NoRuntime("it was not linked with the engine, or has been stripped");
         return symbols.at(name);
     };
@@ -88,7 +89,8 @@ std::optional<Runtime> read_runtime(const SourceFile& elf, Diagnostics& diagnost
                     .iwram_used = address_of("cw_iwram_zeros_end") - iwram_address,
                     .iwram_size = address_of("cw_stack_bottom") - iwram_address,
                     .ewram_used = address_of("cw_ewram_end") - ewram_address,
-                    .ewram_size = size_t{256} << 10};
+                    .ewram_size = size_t{256} << 10,
+                    .symbols = symbols};
     file.load(runtime.image);
     return runtime;
 } catch (const NoRuntime& fault) {

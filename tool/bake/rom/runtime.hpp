@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "tool/support/diagnostics.hpp"
@@ -17,6 +19,7 @@ struct Runtime {
     size_t iwram_size = 0;
     size_t ewram_used = 0;
     size_t ewram_size = 0;
+    std::map<std::string_view, uint32_t> symbols;  // those that start with cw_
 };
 
 // Reads an ELF file that was linked with the engine.

@@ -51,6 +51,7 @@ void Generator::lay_out_variables() {
         } else {
             added.slot = add_stored_value(variable.name, variable.first_value,
                                           variable.type == Type::string ? words_for_string(variable.room) : 1);
+            if (variable.type == Type::string) result_.stored_values.back().room = variable.room;
         }
     }
 }

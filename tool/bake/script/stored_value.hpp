@@ -17,6 +17,7 @@ struct StoredValue {
     format::ValueType type = format::ValueType::number;
     uint32_t offset = 0;  // bytes from the start of the script area
     uint32_t size = 0;    // bytes
+    uint32_t room = 0;    // the most bytes of a string variable's text
 };
 
 constexpr size_t words_for_string(size_t bytes) { return 1 + (bytes + 3) / 4; }

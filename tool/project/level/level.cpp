@@ -40,7 +40,7 @@ format::When Level::add_condition(const Placed<std::string>& condition, Diagnost
 
 std::string Level::describe_cell(Cell cell) const { return fmt::format("{},{}", cell.x + origin.x, cell.y + origin.y); }
 
-Level read_level(std::string name, const tiled::Map& map, MapStanding standing, Diagnostics& diagnostics) {
+Level read_ground(std::string name, const tiled::Map& map, MapStanding standing, Diagnostics& diagnostics) {
     Level level{.name = std::move(name),
                 .place = map.place,
                 .width = map.width,
@@ -48,11 +48,16 @@ Level read_level(std::string name, const tiled::Map& map, MapStanding standing, 
                 .cell_width = map.tile_width,
                 .cell_height = map.tile_height,
                 .origin = Cell::at(map.first_column, map.first_row)};
+    read_terrain(map, level, standing, diagnostics);
+    return level;
+}
+
+Level read_level(std::string name, const tiled::Map& map, MapStanding standing, Diagnostics& diagnostics) {
+    Level level = read_ground(std::move(name), map, standing, diagnostics);
     PropertyReader properties(map.properties, standing, diagnostics);
     level.enter = properties.text("enter");
     level.music = properties.text("music");
     properties.warn_of_near_misses();
-    read_terrain(map, level, standing, diagnostics);
     read_objects(map, level, standing, diagnostics);
     return level;
 }

@@ -70,7 +70,8 @@ struct Level {
 // A lone map is a stranger's, or a part of a game: an object of it that cannot work is left out with a warning.
 enum class MapStanding : bool { in_a_project, lone };
 
-// Threads may call it.
+// Threads may call these. The first reads only the size and the terrain, for a game with no story.
+Level read_ground(std::string name, const tiled::Map& map, MapStanding standing, Diagnostics& diagnostics);
 Level read_level(std::string name, const tiled::Map& map, MapStanding standing, Diagnostics& diagnostics);
 
 }  // namespace cw::tool

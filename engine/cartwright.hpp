@@ -1,0 +1,22 @@
+// All that a game may use. docs/cpp.md is the guide.
+#pragma once
+
+#include "engine/audio/systems.hpp"
+#include "engine/core/angle.hpp"
+#include "engine/core/fixed.hpp"
+#include "engine/core/panic.hpp"
+#include "engine/core/random.hpp"
+#include "engine/core/roots.hpp"
+#include "engine/core/static_vector.hpp"
+#include "engine/ecs/schedule.hpp"
+#include "engine/ecs/world.hpp"
+#include "engine/format/assets.hpp"
+#include "engine/input/systems.hpp"
+#include "engine/motion/collision.hpp"
+#include "engine/motion/hierarchy.hpp"
+#include "engine/motion/movement.hpp"
+#include "engine/motion/walls.hpp"
+#include "engine/story/state.hpp"
+#include "engine/story/story.hpp"
+#include "engine/text/text_systems.hpp"
+#include "engine/video/systems.hpp"

@@ -1,0 +1,1 @@
+cartwright_add_game(bullets SOURCES main.cpp PROJECT .)

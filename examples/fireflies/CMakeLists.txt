@@ -1,0 +1,1 @@
+cartwright_add_game(fireflies SOURCES main.cpp PROJECT .)

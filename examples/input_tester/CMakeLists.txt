@@ -1,0 +1,1 @@
+cartwright_add_game(input_tester SOURCES main.cpp PROJECT .)

@@ -20,18 +20,18 @@ public:
 
     // Replaces the actors by those of another map. `conditions` are that map's.
     void enter(const format::Destination& destination, const ConditionBits& conditions);
-    // For Cast::replace_actors: calls create(index, actor, spawn) for each of the map's actors.
+    // For Cast::replace_actors: calls create(index, spawn) for each of the map's actors.
     template <class Create>
     void create_actors(Create create) {
         Occupancy& occupancy = *occupancy_;
         occupancy.clear();
         bool any_needs_setting_up = false;
         for (size_t index = 0; const Spawn& spawn : std::span(level().spawns.get(), actor_count_)) {
-            const Actor actor = spawn.actor;
-            create(index, actor, spawn);
-            occupancy.claim_first(static_cast<ActorIndex>(index), actor.cell);
-            debug_block.actors[index++] = {actor.cell, actor.cell, actor.facing, true};
-            any_needs_setting_up |= actor.needs_setting_up;
+            create(index, spawn);
+            const Cell cell = spawn.actor.cell;
+            occupancy.claim_first(static_cast<ActorIndex>(index), cell);
+            debug_block.actors[index++] = {cell, cell, spawn.actor.facing, true};
+            any_needs_setting_up |= spawn.actor.needs_setting_up;
         }
         if (any_needs_setting_up) set_up_actors();
     }

@@ -35,8 +35,8 @@ public:
             auto& entities = world->template singleton<Entities>();
             for (const Entity old : std::span(entities.by_index).first(entities.count)) world->try_destroy(old);
             entities.count = own_stage->actor_count();
-            own_stage->create_actors([&](size_t index, const Actor& actor, const Spawn& spawn) {
-                entities.by_index[index] = world->create(actor, spawn.position, spawn.sprite);
+            own_stage->create_actors([&](size_t index, const Spawn& spawn) {
+                entities.by_index[index] = world->create(spawn.actor, spawn.position, spawn.sprite);
             });
         };
         if constexpr (How == ecs::Pace::plain) {

@@ -68,8 +68,8 @@ std::string add_recording(Waveform sound, const SoundSettings& settings, format:
 std::string describe_score(const Performance& performance, const WrittenScore& written) {
     double seconds = 0;
     std::optional<double> loop_start;
-    for (size_t index = 0; index < performance.ticks.size(); ++index) {
-        if (index == performance.loop_tick) loop_start = seconds;
+    for (size_t index = 0; index < performance.ticks.size() - performance.ticks_played_twice; ++index) {
+        if (index + performance.ticks_played_twice == performance.loop_tick) loop_start = seconds;
         seconds += performance.ticks[index].seconds;
     }
     return fmt::format("{}, {} of {} voices, {:.1f} KiB of it samples", describe_length(seconds, loop_start),

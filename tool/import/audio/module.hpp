@@ -18,7 +18,6 @@ struct Note {
     static constexpr int32_t goes_on = -1;
 
     bool is_heard() const { return left > 0 || right > 0; }
-    friend bool operator==(const Note&, const Note&) = default;
 
     int32_t sample = -1;
     int32_t start = goes_on;  // or where in the sample it starts now
@@ -28,8 +27,6 @@ struct Note {
 };
 
 struct Tick {
-    friend bool operator==(const Tick&, const Tick&) = default;
-
     double seconds = 0;
     std::vector<Note> channels;  // those that are ever heard
 };
@@ -39,7 +36,8 @@ struct Performance {
     std::vector<Tick> ticks;
     // What follows the last tick. Notes that ring on over the module's jump have ended by then.
     std::optional<size_t> loop_tick;
-    float peak = 0;  // of all notes together
+    size_t ticks_played_twice = 0;  // to that end
+    float peak = 0;                 // of all notes together
     // If it is not empty, the ticks do not tell the whole truth: "it uses filters".
     std::string beyond_voices;
 };

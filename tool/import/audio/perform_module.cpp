@@ -159,7 +159,9 @@ void close_loop(Tracker::Loop loop, Performance& performance) {
     const size_t length = ticks.size() - loop.end;
     size_t start = loop.end;
     const auto sound_alike = [](const Note& a, const Note& b) {
-        return a == b || (!a.is_heard() && !b.is_heard() && a.start == Note::goes_on && b.start == Note::goes_on);
+        if (a.start != b.start || a.left != b.left || a.right != b.right) return false;
+        if (a.start == Note::goes_on && !a.is_heard()) return true;
+        return a.sample == b.sample && std::abs(a.rate / b.rate - 1) < 0.03;  // a vibrato may run on freely
     };
     while (start > loop.start && ticks[start - 1].seconds == ticks[start - 1 + length].seconds &&
            std::ranges::equal(ticks[start - 1].channels, ticks[start - 1 + length].channels, sound_alike)) {
@@ -167,6 +169,7 @@ void close_loop(Tracker::Loop loop, Performance& performance) {
     }
     ticks.resize(start + length);
     performance.loop_tick = start;
+    performance.ticks_played_twice = start - loop.start;
 }
 
 }  // namespace

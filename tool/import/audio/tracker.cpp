@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cstdlib>
+
 #include "engine/platform/desktop/shared_library.hpp"
 
 namespace cw::tool::audio {
@@ -24,6 +26,8 @@ const Xmp& xmp() {
     return functions;
 }
 
+std::mutex tracker_turn;
+
 // A MOD's channels are otherwise on one side only, and the console's own speaker plays just the left.
 constexpr int mod_separation_percent = 50;
 
@@ -35,7 +39,7 @@ void refuse_module_length(double seconds) {
 }  // namespace
 
 Tracker::Tracker(std::string_view bytes, int rate, int interpolation)
-    : context_(xmp().xmp_create_context(), xmp().xmp_free_context) {
+    : turn_(tracker_turn), context_(xmp().xmp_create_context(), xmp().xmp_free_context) {
     xmp_context context = context_.get();
     xmp().xmp_set_player(context, XMP_PLAYER_DEFPAN, mod_separation_percent);
     if (bytes.empty() || xmp().xmp_load_module_from_memory(context, bytes.data(), std::ssize(bytes)) != 0 ||
@@ -45,6 +49,7 @@ Tracker::Tracker(std::string_view bytes, int rate, int interpolation)
     xmp().xmp_set_player(context, XMP_PLAYER_AMP, 0);
     xmp().xmp_set_player(context, XMP_PLAYER_MIX, 100);
     xmp().xmp_set_player(context, XMP_PLAYER_INTERP, interpolation);
+    std::srand(1);
     xmp_module_info info{};
     xmp().xmp_get_module_info(context, &info);
     module_ = info.mod;

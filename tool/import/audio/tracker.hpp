@@ -4,13 +4,14 @@
 
 #include <map>
 #include <memory>
+#include <mutex>
 #include <span>
 
 #include "tool/import/audio/module.hpp"
 
 namespace cw::tool::audio {
 
-// libxmp, playing one module. It throws Fault.
+// libxmp, playing one module. It throws Fault. Threads take turns, since its random effects share rand().
 class Tracker {
 public:
     Tracker(std::string_view bytes, int rate, int interpolation);
@@ -34,6 +35,7 @@ public:
     const std::optional<Loop>& loop() const { return loop_; }
 
 private:
+    std::unique_lock<std::mutex> turn_;
     std::unique_ptr<char, void (*)(xmp_context)> context_;
     const xmp_module* module_ = nullptr;
     xmp_frame_info tick_{};

@@ -46,14 +46,27 @@ script::Result Director::call(format::Function function, const script::Arguments
 
 void Director::execute(Thread& thread, const script::Command& command, int32_t& budget) {
     const size_t id = index_of(command.id);
+    const bool is_external = command.id >= HostId::first_external;
     const auto known = static_cast<Command>(id & ~size_t{format::starts_only});
-    const Thread::Wait wait = execute(thread, known, command.arguments);
+    const Thread::Wait wait =
+        is_external ? perform_external(thread, command) : execute(thread, known, command.arguments);
     budget -= command_cost;
-    if (known == Command::warp)
+    if (!is_external && known == Command::warp)
         budget -= cost_of_a_new_actor * static_cast<int32_t>(crew_.stage->level().actors.size());
-    if (wait == Thread::Wait::nothing || (id & format::starts_only) != 0) return;
+    if (wait == Thread::Wait::nothing || (!is_external && (id & format::starts_only) != 0)) return;
     thread.wait = wait;
     if (&thread == &main_thread()) crew_.backstage->conversation.close();
+}
+
+Thread::Wait Director::perform_external(Thread& thread, const script::Command& command) {
+    if (!crew_.backstage->host->perform(command.id, command.arguments)) return Thread::Wait::nothing;
+    thread.amount = static_cast<int32_t>(command.id);
+    if (&thread == &main_thread()) {
+        // The game's C++ may be waiting for the player, so a scenario must not wait for it in turn.
+        debug_block.awaits_button = true;
+        debug_block.awaited_buttons = bit_of(Button::a);
+    }
+    return Thread::Wait::external;
 }
 
 Thread::Wait Director::execute(Thread& thread, Command command, const script::Arguments& arguments) {

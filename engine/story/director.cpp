@@ -29,7 +29,7 @@ std::span<T> take_from(std::span<std::byte>& memory, size_t count) {
 
 }  // namespace
 
-void Director::start_game(const Crew& crew, script::Host& host, Panel& panel) {
+void Director::start_game(const Crew& crew, Host& host, Panel& panel) {
     crew_ = crew;
     running_thread_ = &main_thread();
     main_thread().owner = ActorIndex::none;
@@ -38,6 +38,7 @@ void Director::start_game(const Crew& crew, script::Host& host, Panel& panel) {
     Backstage& backstage = *crew.backstage;
     std::span<std::byte> memory = platform::free_ewram();
     const auto area = take_from<uint32_t>(memory, program.area.size);
+    backstage.host = &host;
     backstage.machine.load(program, area, host);
     backstage.conversation.open(story, panel, take_from<MenuOption>(memory, program.most_options));
     const auto counts = take_from<uint16_t>(memory, story.items.size());
@@ -64,6 +65,11 @@ void Director::begin_script(NodeId node, ActorIndex owner) {
     main_thread() = {.wait = Wait::nothing, .owner = owner};
     if (owner != ActorIndex::none) crew_.stage->held[index_of(owner)] = true;
     update_hold();
+}
+
+void Director::notice_changes() {
+    publish_variables(crew_.stage->story(), crew_.backstage->machine.stored_values());
+    if (!script_is_running() && !crew_.backstage->host->is_serving()) refresh_conditions();
 }
 
 void Director::set_player_locked(bool is_locked) {
@@ -151,6 +157,10 @@ bool Director::is_ready(Thread& thread) {
         case Wait::name: return !backstage.conversation.is_asking_name();
         case Wait::button:
             if ((crew_.buttons->pressed_bits() & thread.amount) == 0) return false;
+            if (&thread == &main_thread()) debug_block.awaits_button = false;
+            return true;
+        case Wait::external:
+            if (!backstage.host->is_done(static_cast<HostId>(thread.amount))) return false;
             if (&thread == &main_thread()) debug_block.awaits_button = false;
             return true;
         case Wait::warp: return crew_.scenery->is_settled();

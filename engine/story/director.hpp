@@ -10,6 +10,7 @@
 #include "engine/script/machine.hpp"
 #include "engine/story/camera_rig.hpp"
 #include "engine/story/conversation.hpp"
+#include "engine/story/externals.hpp"
 #include "engine/story/inventory.hpp"
 #include "engine/story/scenery.hpp"
 #include "engine/story/steering.hpp"
@@ -34,19 +35,21 @@ struct Thread {
         pan,
         fade,
         shake,
+        external,
         all
     };
 
     Wait wait = Wait::start;  // it is not running
     ActorIndex owner{};       // `self`, or none
     ActorIndex subject{};     // of a wait for an actor
-    int32_t amount = 0;       // frames, or button bits
+    int32_t amount = 0;       // frames, button bits, or the HostId of the game's own command
     ActorSet directed;        // actors that it has started on something
 };
 
 // What is too large for IWRAM, and is not needed in a frame in which nothing happens.
 struct Backstage {
     script::Machine machine;
+    Host* host;
     Conversation conversation;
     Inventory inventory;
     std::array<Thread, cast_size> threads;  // the main script, then one for each actor with a script
@@ -66,7 +69,7 @@ struct Crew {
 
 class Director {
 public:
-    void start_game(const Crew& crew, script::Host& host, Panel& panel);
+    void start_game(const Crew& crew, Host& host, Panel& panel);
 
     // The steps of a tick, in their order.
     void run_scripts() {
@@ -107,6 +110,10 @@ public:
     // Runs a node from the next tick on, as if `owner` had been talked to. The player must not be held.
     void start_script(NodeId node, ActorIndex owner = ActorIndex::none, Caller caller = {});
 
+    bool can_start_script() const { return !is_holding_player_ && !crew_.backstage->host->is_serving(); }
+    // C++ has changed a variable or an item.
+    void notice_changes();
+
     script::Result call(format::Function function, const script::Arguments& arguments) const;
 
 private:
@@ -133,6 +140,7 @@ private:
     void match_background_scripts(const Ground* before);
 
     void execute(Thread& thread, const script::Command& command, int32_t& budget);
+    Thread::Wait perform_external(Thread& thread, const script::Command& command);
     Thread::Wait execute(Thread& thread, format::Command command, const script::Arguments& arguments);
     Thread::Wait direct_actor(Thread& thread, format::Command command, const script::Arguments& arguments);
     bool is_here(NameId name) const;

@@ -32,21 +32,18 @@ using Systems = Schedule<
     In<Phase::commit, commit_audio<World>, commit_sprites<World, SpriteOrder::by_height>, commit<World, Panel>,
        commit<World, Fade>, commit<World, TileMapView>>>;
 
-template <class World>
-class WorldHost final : public script::Host {
+template <class World, class... Bindings>
+class WorldHost final : public BoundHost<World, Bindings...> {
 public:
-    void attach(World& world) { world_ = &world; }
-
     script::Result call(HostId function, const script::Arguments& arguments) override {
-        return world_->template singleton<Director>().call(static_cast<format::Function>(function), arguments);
+        if (function >= HostId::first_external) return this->call_external(function, arguments);
+        return this->world().template singleton<Director>().call(static_cast<format::Function>(function), arguments);
     }
-
-private:
-    World* world_ = nullptr;
 };
 
 // Starts a new game from the cartridge. Call it once. With `fast`, a map's actors are made by code in IWRAM.
-template <ecs::Pace How, class World>
+// The Bindings are a Bind for each of the game's own commands and functions.
+template <class... Bindings, ecs::Pace How, class World>
 void start(ecs::PaceWord<How> /*pace*/, World& world, Caller caller = {}) {
     const format::Cartridge& assets = cartridge();
     if (assets.signature != format::Cartridge::expected_signature || !assets.story) {
@@ -54,9 +51,9 @@ void start(ecs::PaceWord<How> /*pace*/, World& world, Caller caller = {}) {
               "this program has no story: give game.toml a `start`, and add it with `cartwright build --runtime`");
     }
     static constinit WorldCast<World, How> cast;
-    static constinit WorldHost<World> host;
+    static constinit WorldHost<World, Bindings...> host;
     cast.attach(world);
-    host.attach(world);
+    host.attach(world, *assets.program, caller);
 
     auto& stage = world.template singleton<Stage>();
     auto& scenery = world.template singleton<Scenery>();
@@ -72,9 +69,9 @@ void start(ecs::PaceWord<How> /*pace*/, World& world, Caller caller = {}) {
         host, panel);
 }
 
-template <class World>
+template <class... Bindings, class World>
 void start(World& world, Caller caller = {}) {
-    start(ecs::PaceWord<ecs::Pace::plain>{}, world, caller);
+    start<Bindings...>(ecs::PaceWord<ecs::Pace::plain>{}, world, caller);
 }
 
 }  // namespace cw::story

@@ -1,0 +1,1 @@
+cartwright_add_game(custom_command SOURCES main.cpp PROJECT .)

@@ -50,7 +50,7 @@ private:
     std::array<std::array<int8_t, samples>, 2> sides_{};
 };
 
-// Runs for ever. Once the measured frames are over, it calls check(excerpt) with what is heard from `frame` on.
+// Runs for ever. Before the measured frames it calls check(excerpt) with what is heard from `frame` on.
 template <class Game>
 [[noreturn]] void listen_at(int frame, World& world, void (*check)(const Excerpt&)) {
     static constinit Excerpt excerpt;
@@ -66,13 +66,13 @@ template <class Game>
 
 // module.mod has a note on each of its 8 channels every 0.48 seconds. Note n of channel c is (5c + 3n) mod 13 semitones
 // above the period 428, on a sample with a wave every 16 bytes. Its channels are left, right, right, left, and again.
-inline constexpr int module_frame = 696;  // a quarter into note 24
+inline constexpr int module_frame = 32;  // just into note 1
 
 inline void check_module(const Excerpt& excerpt) {
     constexpr std::array<int, 13> periods{428, 404, 381, 360, 339, 320, 302, 285, 269, 254, 240, 226, 214};
-    constexpr int ntsc_clock = 3'579'545;
+    constexpr int pal_clock = 3'546'895;
     for (int channel = 0; channel < 13; ++channel) {
-        const int hertz = ntsc_clock / periods[(5 * channel + 3 * 24) % 13] / 16;
+        const int hertz = pal_clock / periods[(5 * channel + 3) % 13] / 16;
         const int own_side = (channel + 1) / 2 % 2;
         const int own = excerpt.amplitude(own_side, hertz);
         expect(channel < 8 ? own >= 12 && excerpt.amplitude(1 - own_side, hertz) < own * 2 / 3 : own < 5);

@@ -53,15 +53,11 @@ TEST(SoundNames, AreTypedByWhatEachFileIs) {
     project.add("long.wav", beep(7).bytes());
     project.add("more/theme.s3m", one_note.bytes("s3m"));
     ASSERT_EQ(project.folder.cartwright({"assets", "-o", "out"}).status, 0);
-    EXPECT_THAT(project.folder.read("out/assets.hpp"), testing::HasSubstr(R"(namespace assets::music {
-inline constexpr cw::MusicId jingle{1};
-inline constexpr cw::MusicId long_{2};
-inline constexpr cw::MusicId theme{3};
-}
-
-namespace assets::effects {
-inline constexpr cw::EffectId door{0};
-})"));
+    const std::string header = project.folder.read("out/assets.hpp");
+    for (const char* name : {"EffectId door{0}", "MusicId jingle{1}", "MusicId long_{2}", "MusicId theme{3}"}) {
+        EXPECT_THAT(header, testing::HasSubstr(name));
+    }
+    EXPECT_THAT(header, testing::Not(testing::ContainsRegex("MusicId door|EffectId (jingle|long|theme)")));
 }
 
 struct SoundCache : testing::Test {

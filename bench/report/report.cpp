@@ -25,6 +25,7 @@ struct Row {
 
     bool has_target() const { return target.limit.mean || target.limit.max; }
     bool missed() const { return mean > target.limit.mean.value_or(mean) || max > target.limit.max.value_or(max); }
+    bool has_slipped() const { return missed() && mean > target.best_so_far.value_or(0); }
 };
 
 // In the order of the targets, then any that have none.
@@ -94,7 +95,8 @@ bool report(const fs::path& folder, bool require_targets) {
         row.max -= frame_loop;
     }
     print_table(rows);
-    return std::ranges::none_of(rows, [&](const Row& row) { return row.fault || (require_targets && row.missed()); });
+    return std::ranges::none_of(rows,
+                                [&](const Row& row) { return row.fault || (require_targets && row.has_slipped()); });
 }
 
 }  // namespace

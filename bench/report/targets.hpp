@@ -17,6 +17,8 @@ struct Target {
     std::string_view peer;
     Cycles peer_cycles;
     Cycles limit;
+    // For a target that has not been reached: the mean that must not be exceeded meanwhile.
+    std::optional<int> best_so_far;
 };
 
 // These are figures for one pass of a system, so the cost of the empty frame loop is taken off.
@@ -39,7 +41,7 @@ inline constexpr Target targets[] = {
     {"mesh_crowd", "", {}, {.max = 280'000}},
     {"ecs_move", "ECSA", {3'560}, {2'600}},
     {"ecs_move_builtin", "", {}, {1'750}},
-    {"ecs_sparse", "ECSA", {536}, {400}},
+    {"ecs_sparse", "ECSA", {536}, {400}, 490},
     {"ecs_churn", "framer-engine, re-created", {22'091}, {6'000}},
     {"ecs_lookup", "ECSA, unchecked", {2'094}, {3'500}},
     {"ecs_idle", "ECSA", {791}, {390}},

@@ -19,7 +19,7 @@ void log(std::string_view line);
 // One bit a button that is down, in the order of cw::Button; and the data that `cartwright build` added to this
 // program, aligned to 4. On the GBA each is cheaper than a call.
 #ifdef CW_GBA
-extern "C" const uint32_t cw_cartridge[];  // NOLINT(bugprone-dynamic-static-initializers): the linker script's
+extern "C" const uint32_t cw_cartridge[];  // the linker script defines it
 inline uint16_t read_buttons() { return ~*reinterpret_cast<volatile uint16_t*>(0x0400'0130) & 0x3FF; }
 inline const std::byte* cartridge_data() { return reinterpret_cast<const std::byte*>(cw_cartridge); }
 #else

@@ -14,7 +14,7 @@ else()
 endif()
 
 # These need only the readers, which spares compiling the rest under the sanitizers.
-set(reader_fuzzers aseprite_fuzzer tiled_fuzzer)
+set(reader_fuzzers aseprite_fuzzer pjgb_fuzzer tiled_fuzzer)
 
 file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
 foreach(source IN LISTS sources)

@@ -6,12 +6,10 @@
 #include "engine/core/panic.hpp"
 
 // The linker script defines these.
-// NOLINTBEGIN(bugprone-dynamic-static-initializers)
 extern "C" {
 extern volatile uint32_t cw_stack_guard;
 extern const char cw_stack_top[];
 }
-// NOLINTEND(bugprone-dynamic-static-initializers)
 
 namespace cw::platform::gba {
 

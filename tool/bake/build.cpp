@@ -16,9 +16,17 @@ CW_EMBEDDED(runtime_elf)
 namespace {
 
 std::optional<Runtime> load_runtime(const std::filesystem::path& path, Inputs& inputs) {
-    const SourceFile* elf =
-        path.empty() ? &inputs.add("(built-in)/runtime.elf", std::string(runtime_elf())) : inputs.read_bytes(path);
-    return elf != nullptr ? read_runtime(*elf, inputs.diagnostics()) : std::nullopt;
+    Diagnostics& diagnostics = inputs.diagnostics();
+    std::optional<Runtime> built_in =
+        read_runtime(inputs.add("(built-in)/runtime.elf", std::string(runtime_elf())), diagnostics);
+    if (path.empty()) return built_in;
+    const SourceFile* elf = inputs.read_bytes(path);
+    std::optional<Runtime> own = elf != nullptr ? read_runtime(*elf, diagnostics) : std::nullopt;
+    if (own && own->symbols["cw_format_digest"] != built_in->symbols.at("cw_format_digest")) {
+        diagnostics.error(elf->whole(), "this runtime was compiled with another version of Cartwright",
+                          "compile the game's C++ again, or use the tool that came with its engine");
+    }
+    return own;
 }
 
 void refuse_cpp_externals(const Project& project, Diagnostics& diagnostics) {

@@ -56,7 +56,13 @@ void fly_ship(World& world) {
     world.each<Ship, cw::Position, cw::Sprite>([&](Ship& ship, cw::Position& position, cw::Sprite& sprite) {
         position.x = std::clamp(position.x + 1.5_fx * buttons.horizontal(), 8_fx, 232_fx);
         position.y = std::clamp(position.y + 1.5_fx * buttons.vertical(), 8_fx, 152_fx);
-        if (ship.shield > 0) sprite.set_visible(--ship.shield % 8 < 4);
+        if (ship.shield > 0) sprite.set_visible(--ship.shield % 8 < 6);
+    });
+}
+
+void fire_shots(World& world) {
+    const auto& buttons = world.singleton<cw::Buttons>();
+    world.each<Ship, const cw::Position>([&](Ship& ship, const cw::Position& position) {
         if (--ship.reload > 0 || !buttons.held(cw::Button::a) || spare_sprites(world) == 0) return;
         world.create(position, cw::Velocity{0, -4}, cw::Sprite(assets::sprites::shot), cw::Box{8, 8}, Shot{});
         ship.reload = 8;
@@ -124,13 +130,13 @@ void scroll_sky(World& world) {
     world.singleton<cw::TileMapView>().scroll_to({0, 511 - world.singleton<Match>().frame % 512});
 }
 
-using Frame =
-    cw::Schedule<cw::InputSystems<World>, cw::In<cw::Phase::update, remove_strays, fly_ship, fly_saucers, fire_bullets>,
-                 cw::In<cw::Phase::movement, cw::apply_velocities<World>, cw::on_touch<World, Bullet, Ship, hit_ship>,
-                        cw::on_touch<World, Shot, Saucer, hit_saucer>, cw::on_touch<World, Bullet, Shot, hit_bullet>,
-                        cw::animate_sprites<World>>,
-                 cw::SpriteSystems<World>, cw::TextSystems<World>, cw::In<cw::Phase::draw, scroll_sky>,
-                 cw::In<cw::Phase::commit, cw::commit<World, cw::TileMapView>>>;
+using Frame = cw::Schedule<
+    cw::InputSystems<World>, cw::In<cw::Phase::update, fly_ship, fly_saucers>,
+    cw::In<cw::Phase::movement, cw::apply_velocities<World>, remove_strays, cw::on_touch<World, Bullet, Ship, hit_ship>,
+           cw::on_touch<World, Shot, Saucer, hit_saucer>, cw::on_touch<World, Bullet, Shot, hit_bullet>, fire_shots,
+           fire_bullets, cw::animate_sprites<World>>,
+    cw::SpriteSystems<World>, cw::TextSystems<World>, cw::In<cw::Phase::draw, scroll_sky>,
+    cw::In<cw::Phase::commit, cw::commit<World, cw::TileMapView>>>;
 
 }  // namespace
 

@@ -30,7 +30,8 @@ void walk(World& world) {
     world.each<Hero, cw::Velocity, cw::Animator>([&](cw::Velocity& velocity, cw::Animator& animator) {
         using namespace assets::animations;
         velocity = {x * 1.25_fx, y * 1.25_fx};
-        if (x != 0 || y != 0) animator.play(x < 0 ? hero_left : x > 0 ? hero_right : y < 0 ? hero_up : hero_down);
+        if (y != 0) animator.play(y < 0 ? hero_walk_up : hero_walk_down);
+        if (y == 0 && x != 0) animator.play(x < 0 ? hero_walk_left : hero_walk_right);
         animator.set_paused(x == 0 && y == 0);
     });
 }
@@ -39,7 +40,7 @@ void enter_garden(World& world) {
     world.singleton<cw::TileMapView>().show(cw::asset(assets::maps::garden));
     world.singleton<cw::Walls>() = cw::Walls(assets::maps::garden);
     world.create(cw::Position{136, 144}, cw::Velocity{}, cw::Sprite(assets::sprites::hero),
-                 cw::Animator(assets::animations::hero_down), cw::Box{.width = 10, .height = 10, .y = 3},
+                 cw::Animator(assets::animations::hero_walk_down), cw::Box{.width = 10, .height = 10, .y = 3},
                  cw::CameraTarget{}, Hero{});
 }
 

@@ -103,7 +103,9 @@ void read_folder(const fs::path& folder, Purpose purpose, Project& project, Inpu
 
     if (!root.has("start")) {
         diagnostics.error(file->whole(), "the game has no start",
-                          "name a map and its entrance: start = \"village.dock\"");
+                          fs::exists(folder / "CMakeLists.txt")
+                              ? "a C++ game is built by CMake; to use this command on it, add --runtime build/NAME.elf"
+                              : "name a map and its entrance: start = \"village.dock\"");
     } else if (project.settings.start.place.file != nullptr) {
         project.start = find_destination(project, project.settings.start, diagnostics).value_or(format::Destination{});
     }

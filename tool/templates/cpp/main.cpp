@@ -19,7 +19,8 @@ void walk(World& world) {
     world.each<Hero, cw::Velocity, cw::Animator>([&](cw::Velocity& velocity, cw::Animator& animator) {
         using namespace assets::animations;
         velocity = {x * 1.25_fx, y * 1.25_fx};
-        if (x != 0 || y != 0) animator.play(x < 0 ? hero_left : x > 0 ? hero_right : y < 0 ? hero_up : hero_down);
+        if (y != 0) animator.play(y < 0 ? hero_walk_up : hero_walk_down);
+        if (y == 0 && x != 0) animator.play(x < 0 ? hero_walk_left : hero_walk_right);
         animator.set_paused(x == 0 && y == 0);
     });
 }
@@ -34,7 +35,7 @@ using Frame = cw::Schedule<cw::InputSystems<World>, cw::In<cw::Phase::update, wa
 int main() {
     game.singleton<cw::TileMapView>().show(cw::asset(assets::pictures::meadow));
     game.create(cw::Position{120, 80}, cw::Velocity{}, cw::Sprite(assets::sprites::hero),
-                cw::Animator(assets::animations::hero_down), Hero{});
+                cw::Animator(assets::animations::hero_walk_down), Hero{});
     game.create(cw::Text({120, 8}, "Walk with the direction pad", cw::TextColour::normal, cw::Align::centre));
     cw::run<Frame>(game);
 }

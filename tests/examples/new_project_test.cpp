@@ -1,0 +1,69 @@
+#include <gmock/gmock.h>
+
+#include "engine/input/buttons.hpp"
+#include "tests/support/paths.hpp"
+#include "tests/support/scratch.hpp"
+#include "tool/emulator/emulator.hpp"
+#include "tool/import/png.hpp"
+
+namespace cw::test {
+namespace {
+
+using testing::HasSubstr;
+
+testing::AssertionResult succeeded(const Outcome& outcome) {
+    return outcome.status == 0 ? testing::AssertionSuccess() : testing::AssertionFailure() << outcome.output;
+}
+
+void expect_only_engine_and_game(const Scratch& project) {
+    const std::string commands = project.read("build/compile_commands.json");
+    EXPECT_THAT(commands, HasSubstr("main.cpp"));
+    for (const char* ours : {"-Werror", "_tests.dir", "bench_", "/examples/", "tool_bake"})
+        EXPECT_EQ(commands.find(ours), std::string::npos) << ours;
+}
+
+TEST(NewCppProject, BuildsBothFromAnInstallationWithOneCommand) {
+    const Scratch elsewhere;
+    const Scratch project;
+    ASSERT_TRUE(succeeded(project.run({CMAKE_PROGRAM, "--install", output_dir(), "--prefix", elsewhere / "my tools"})));
+    ASSERT_TRUE(succeeded(project.run({elsewhere / "my tools/bin/cartwright", "new", "--cpp", "."})));
+    const Outcome built = project.run({CMAKE_PROGRAM, "--workflow", "--preset", "default"});
+    ASSERT_TRUE(succeeded(built));
+    EXPECT_THAT(built.output, testing::ContainsRegex("ROM .*IWRAM .*EWRAM"));
+    EXPECT_THAT(built.output, testing::Not(HasSubstr("arning")));
+    expect_only_engine_and_game(project);
+
+    tool::Emulator emulator(project / "build/game.gba");
+    emulator.finish_booting();
+    emulator.run_frames(20, bit_of(Button::left));
+    EXPECT_EQ(emulator.fault(), std::nullopt);
+    ASSERT_TRUE(
+        succeeded(project.run({"env", "CARTWRIGHT_BUTTONS=1,20:LEFT", "CARTWRIGHT_SCREENSHOT=a.png", "build/game"})));
+    tool::Diagnostics diagnostics;
+    EXPECT_TRUE(read_png(tool::SourceFile("a.png", project.read("a.png")), diagnostics) == emulator.picture());
+}
+
+TEST(NewCppProject, FindsTheBuildTree) {
+    const Scratch project;
+    ASSERT_TRUE(succeeded(project.cartwright({"new", "--cpp", "."})));
+    ASSERT_TRUE(succeeded(project.run({CMAKE_PROGRAM, "--preset", "default"})));
+    expect_only_engine_and_game(project);
+}
+
+TEST(NewCppProject, TakesTheEngineThroughFetchContent) {
+    const Scratch project;
+    ASSERT_TRUE(succeeded(project.cartwright({"new", "--cpp", "."})));
+    project.write("CMakeLists.txt",
+                  "cmake_minimum_required(VERSION 3.25)\nproject(fetching CXX)\ninclude(FetchContent)\n"
+                  "FetchContent_Declare(cartwright SOURCE_DIR \"" +
+                      source_dir().string() +
+                      "\")\n"
+                      "FetchContent_MakeAvailable(cartwright)\ncartwright_add_game(game SOURCES main.cpp PROJECT .)\n");
+    ASSERT_TRUE(succeeded(project.run({CMAKE_PROGRAM, "--preset", "default"})));
+    expect_only_engine_and_game(project);
+    EXPECT_THAT(project.run({"ninja", "-C", "build", "-t", "commands", "cartwright_roms"}).output,
+                HasSubstr("cartwright-build/tool && "));
+}
+
+}  // namespace
+}  // namespace cw::test

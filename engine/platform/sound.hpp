@@ -46,7 +46,7 @@ void stop_sound();
 class SoundLock {
 public:
     SoundLock();
-    ~SoundLock();
+    ~SoundLock();  // NOLINT(performance-trivially-destructible): on the GBA it is not
     SoundLock(const SoundLock&) = delete;
     SoundLock& operator=(const SoundLock&) = delete;
 };

@@ -85,19 +85,29 @@ std::vector<Samples> read_sides(SNDFILE* file, const SF_INFO& info) {
     return sides;
 }
 
-// libsndfile gives only the tags that it knows. A Vorbis comment is NAME=value, and an ID3 one has a zero between.
-std::optional<size_t> loop_tag(std::string_view bytes, std::initializer_list<std::string_view> names) {
+// An MP3's tags, without what UTF-16 adds to ASCII. A value then follows its name directly.
+std::string id3_text(std::string_view bytes) {
+    constexpr size_t header_bytes = 10;
+    if (!bytes.starts_with("ID3") || bytes.size() < header_bytes) return {};
+    size_t size = 0;
+    for (const char seven_bits : bytes.substr(6, 4)) size = size << 7 | (seven_bits & 0x7F);
+    std::string text(bytes.substr(0, header_bytes + size));
+    std::erase_if(text, [](uint8_t byte) { return byte == 0 || byte >= 0xFE; });
+    return text;
+}
+
+// libsndfile gives only the tags that it knows. A Vorbis comment is its length, and NAME=value.
+std::optional<size_t> loop_tag(std::string_view bytes, bool is_vorbis, std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names) {
         const auto found = std::ranges::search(bytes, name, [](char a, char b) { return (a & ~0x20) == b; });
         std::string_view value(found.end(), bytes.end());
-        if (value.empty() || found.begin() - bytes.begin() < 4 || (value[0] != '=' && value[0] != '\0')) continue;
-        const bool has_length = value[0] == '=';
-        value.remove_prefix(1);
-        if (has_length) value = value.substr(0, static_cast<uint8_t>(found.begin()[-4]) - name.size() - 1);
+        if (value.empty() || found.begin() - bytes.begin() < 4 || (is_vorbis && value[0] != '=')) continue;
+        if (is_vorbis) value = value.substr(1, static_cast<uint8_t>(found.begin()[-4]) - name.size() - 1);
 
         size_t frames = 0;
         const auto [end, error] = std::from_chars(value.begin(), value.end(), frames);
-        if (error == std::errc() && (!has_length || end == value.end())) return frames;
+        const bool is_whole = end == value.end() || (!is_vorbis && *end != ':' && *end != '.');
+        if (error == std::errc() && is_whole) return frames;
         throw Fault(fmt::format("the tag {} is not a whole number of samples", name),
                     fmt::format("write it as in {}=88200", name));
     }
@@ -108,9 +118,12 @@ void read_loop(SNDFILE* file, const SF_INFO& info, std::string_view bytes, Wavef
     SF_INSTRUMENT instrument{};
     const int container = info.format & SF_FORMAT_TYPEMASK;
     if (container == SF_FORMAT_OGG || container == SF_FORMAT_FLAC || container == SF_FORMAT_MPEG) {
-        sound.loop_start = loop_tag(bytes, {"LOOPSTART", "LOOP_START"});
-        sound.loop_end = loop_tag(bytes, {"LOOPEND", "LOOP_END"});
-        if (const auto length = loop_tag(bytes, {"LOOPLENGTH", "LOOP_LENGTH"})) {
+        const std::string id3 = id3_text(bytes);
+        const bool is_vorbis = container != SF_FORMAT_MPEG;
+        if (!is_vorbis) bytes = id3;
+        sound.loop_start = loop_tag(bytes, is_vorbis, {"LOOPSTART", "LOOP_START"});
+        sound.loop_end = loop_tag(bytes, is_vorbis, {"LOOPEND", "LOOP_END"});
+        if (const auto length = loop_tag(bytes, is_vorbis, {"LOOPLENGTH", "LOOP_LENGTH"})) {
             sound.loop_end = sound.loop_start.value_or(0) + *length;
         }
     } else if (sndfile().sf_command(file, SFC_GET_INSTRUMENT, &instrument, sizeof(instrument)) == SF_TRUE &&

@@ -70,6 +70,23 @@ TEST(Recording, LoopsWithoutASeamAfterItsIntro) {
     }
 }
 
+TEST(Recording, AnMp3HasItsLoopInEitherEncodingOfId3) {
+    using namespace std::string_literals;
+    const auto utf16 = [](const std::string& ascii) {
+        std::string text = "\xFF\xFE";
+        for (const char letter : ascii) text += {letter, '\0'};
+        return text;
+    };
+    const std::string mp3 = SampledFile{one_chord, 1, SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, 32'000}.bytes();
+    for (const std::string& tag : {"\0LOOPSTART\0"s + "16000", "\1" + utf16("LOOPSTART\0"s) + utf16("16000")}) {
+        std::string file = "ID3\3\0\0\0\0\0"s + static_cast<char>(tag.size() + 10);
+        file.append("TXXX\0\0\0"s + static_cast<char>(tag.size())).append(2, '\0').append(tag).append(mp3);
+        const SoundProject project;
+        project.add("a.mp3", file);
+        EXPECT_THAT(project.build().report, testing::HasSubstr("1.0 s, looped from 0.5 s"));
+    }
+}
+
 TEST(Recording, AVeryShortLoopKeepsItsPitch) {
     const SoundProject project;
     project.settings("audio.a.kind = 'music'");

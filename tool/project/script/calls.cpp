@@ -156,8 +156,9 @@ Type Checker::check_guessed_call(Expression& call) {
     if (!host_.accepts_unknown || result == Type::invalid || call.operands.size() > format::most_arguments) {
         std::vector<std::string> names;
         for (const BuiltinFunction& builtin : builtin_functions()) names.emplace_back(builtin.name);
-        for (const Callee& callee : result_.callees) {
-            if (callee.result) names.push_back(callee.name);
+        for (const HostFunction& function : host_.functions) names.push_back(function.name);
+        for (const External& external : sources_.settings.externals) {
+            if (external.result) names.push_back(external.name.value);
         }
         diagnostics_.error(
             name_place,

@@ -63,7 +63,9 @@ void Types::add_enum(const EnumDeclaration& declaration, Diagnostics& diagnostic
     if (!added.cases.empty()) added.first_value = added.cases[0].value;
     std::ranges::stable_sort(added.cases, {}, &Enum::Case::name);
     enums_.push_back(std::move(added));
-    add_unknown();
+    const Type type = add_unknown();
+    enums_by_name_.emplace(name, type);
+    for (const std::string_view case_name : names) enums_by_case_[std::string(case_name)].push_back(type);
 }
 
 Type Types::add_unknown() { return static_cast<Type>(parents_.emplace_back(parents_.size())); }
@@ -85,19 +87,15 @@ Type Types::resolve(Type type) {
 }
 
 std::optional<Type> Types::find(std::string_view name) const {
-    const auto found = std::ranges::find(enums_, name, &Enum::name);
-    if (found != enums_.end()) return static_cast<Type>(plain_types + (found - enums_.begin()));
+    if (const auto found = enums_by_name_.find(name); found != enums_by_name_.end()) return found->second;
     const auto* plain = std::ranges::find(plain_names, lower_case(name));
     if (plain != plain_names.end()) return static_cast<Type>(plain - plain_names.begin());
     return std::nullopt;
 }
 
 std::vector<Type> Types::enums_with(std::string_view case_name) const {
-    std::vector<Type> found;
-    for (size_t index = 0; index < enums_.size(); ++index) {
-        if (enums_[index].find(case_name) != nullptr) found.push_back(static_cast<Type>(plain_types + index));
-    }
-    return found;
+    const auto found = enums_by_case_.find(case_name);
+    return found == enums_by_case_.end() ? std::vector<Type>() : found->second;
 }
 
 std::vector<std::string> Types::names() const {

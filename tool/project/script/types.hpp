@@ -1,6 +1,7 @@
 // The types of a set of scripts: the three plain ones, the enums, and unknowns, which inference joins to the others.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -52,6 +53,8 @@ private:
     uint32_t root_of(Type type);
 
     std::vector<Enum> enums_;
+    std::map<std::string, Type, std::less<>> enums_by_name_;
+    std::map<std::string, std::vector<Type>, std::less<>> enums_by_case_;
     std::vector<uint32_t> parents_{0, 1, 2};
 };
 

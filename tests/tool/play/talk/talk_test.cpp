@@ -60,7 +60,7 @@ TEST(Talk, PassesYarnSpinnersOwnCases) {
     int refused = 0;
     for (const char* cases : {"suites/yarn/TestCases", "suites/yarn/TestCases/ParseFailures"}) {
         for (const fs::directory_entry& entry : fs::directory_iterator(*suites_dir() / cases)) {
- const fs::path& script = entry.path();
+            const fs::path& script = entry.path();
             if (script.extension() != ".yarn") continue;
             const fs::path plan = fs::path(script).replace_extension(".testplan");
             const Outcome outcome = exists(plan) ? folder.cartwright({"talk", script, "--plan", plan})

@@ -91,7 +91,8 @@ TEST(PluralRules, TheTableGivesWhatIcuGives) {
                 const size_t scale = random() % (counting == Counting::ordinal ? 4 : 6);
                 const double value = scale < 4 ? digits * scales[scale] : digits / scales[scale];
                 std::string wanted;
-                rules->select(icu::number::NumberFormatter::withLocale("en").formatDouble(value, status), status).toUTF8String(wanted);
+                rules->select(icu::number::NumberFormatter::withLocale("en").formatDouble(value, status), status)
+                    .toUTF8String(wanted);
                 const format::PluralForm form =
                     rule.forms.at(script::plural_class(script::Number::of(static_cast<float>(value))));
                 ASSERT_EQ(plural_form_names.at(static_cast<size_t>(form)), wanted) << language << " " << value;

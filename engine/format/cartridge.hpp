@@ -10,6 +10,7 @@
 namespace cw::format {
 
 struct Program;
+struct Saving;
 struct Story;
 struct TextStyle;
 struct TileMap;
@@ -29,6 +30,7 @@ struct Cartridge {
     // Only in a story game.
     Ref<Program> program;
     Ref<Story> story;
+    Ref<Saving> saving;  // and not in one from PocketJS
 };
 
 }  // namespace cw::format

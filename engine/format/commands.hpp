@@ -37,6 +37,8 @@ enum class Command : uint16_t {
     refresh,
     music,
     sfx,
+    save,
+    ending,
     lock_player,  // Yarn has no such command, since its scripts must leave the player free
 };
 

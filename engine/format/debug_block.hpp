@@ -57,6 +57,7 @@ struct DebugBlock {
     uint16_t awaited_buttons;
     uint16_t option_count;
     bool entering_name;
+    bool ended;              // "The End" is shown
     uint32_t line;           // the open text's index in the Program
     uint32_t lines_shown;    // since power-on
     uint32_t script_memory;  // the address of the area that the Program lays out
@@ -67,6 +68,8 @@ struct DebugBlock {
     DebugActor player;
     std::array<DebugActor, most_actors> actors;  // as Level::actors
     std::array<DebugText, most_options> options;
+    bool options_have_values;
+    std::array<DebugText, most_options> option_values;  // at the right of a menu's rows
 };
 static_assert(offsetof(DebugBlock, ticks) == 0x0C && offsetof(DebugBlock, flags) == 0x14 &&
               offsetof(DebugBlock, map) == 68);

@@ -60,6 +60,7 @@ void Menu::open(Panel& panel, const Contents& contents, Caller caller) {
         title = title_.plan(panel,
                             {.text = contents.title,
                              .place = {title_area, Side::start, has_list ? Side::start : contents.place.down},
+                             .align = contents.title_align,
                              .colour = contents.title_colour,
                              .most_tiles = tiles - least.tiles},
                             caller);

@@ -34,6 +34,7 @@ public:
         std::optional<int> cursor{};        // else the first row that is enabled
         int most_tiles = Panel::ink_tiles;  // of those that are free, to leave some for boxes that open later
         TextColour title_colour = TextColour::normal;
+        Align title_align = Align::left;
     };
 
     // It replaces what this menu showed before.

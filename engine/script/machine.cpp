@@ -17,8 +17,14 @@ void Machine::load(const format::Program& program, std::span<uint32_t> area, Hos
     area_ = area.data();
     host_ = &host;
     saliency_ = program.saliency;
-    std::ranges::copy(program.initial_values, area_);
-    for (size_t thread = 0; thread < program.thread_count; ++thread) stop(static_cast<ThreadId>(thread));
+    restart();
+    changed_ = false;
+}
+
+void Machine::restart() {
+    std::ranges::copy(program_->initial_values, area_);
+    for (size_t thread = 0; thread < program_->thread_count; ++thread) stop(static_cast<ThreadId>(thread));
+    changed_ = true;
 }
 
 uint32_t* Machine::thread_words(ThreadId thread, Caller caller) const {

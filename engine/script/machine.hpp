@@ -24,6 +24,9 @@ public:
     // words, which may hold anything. All three must outlive the machine.
     void load(const format::Program& program, std::span<uint32_t> area, Host& host, Caller caller = {});
 
+    // The same again, but the language and the state of chance stay.
+    void restart();
+
     // Whatever the thread was doing is forgotten.
     void start(ThreadId thread, NodeId node, Caller caller = {});
     void stop(ThreadId thread, Caller caller = {});

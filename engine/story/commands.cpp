@@ -128,8 +128,13 @@ Thread::Wait Director::execute(Thread& thread, Command command, const script::Ar
         case Command::sfx: crew_.audio->play(static_cast<EffectId>(arguments.integer(0))); return Wait::nothing;
         case Command::refresh: refresh_conditions(); return Wait::nothing;
         case Command::language:
-            crew_.backstage->machine.set_language(static_cast<LanguageId>(arguments.integer(0)));
+            crew_.backstage->saving.set_language(static_cast<LanguageId>(arguments.integer(0)));
             return Wait::nothing;
+        case Command::save: save_is_pending_ = true; return Wait::nothing;
+        case Command::ending:
+            crew_.backstage->menus.ending.open(crew_.backstage->screens);
+            save_if_asked();
+            return Wait::screen;
         default: return direct_actor(thread, command, arguments);
     }
 }

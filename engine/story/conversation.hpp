@@ -22,6 +22,7 @@ public:
     void ask_name(script::Machine& machine, script::StringVariable variable, int letters);
     void update(const Buttons& buttons);
     void close();
+    void set_speed(int letters_per_second) { box_.set_speed(letters_per_second); }
 
     bool is_asking_name() const { return name_entry_.is_open(); }
     const DialogueBox& box() const { return box_; }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/format/assets.hpp"
+#include "engine/story/conditions.hpp"
 #include "engine/story/debug.hpp"
 
 namespace cw::story {
@@ -49,9 +50,8 @@ void Director::start_game(const Crew& crew, Host& host, Panel& panel) {
     debug_block.item_counts = debug_address(counts.data());
     publish_variables(story, backstage.machine.stored_values());
 
-    if (story.new_game != NodeId::none) begin_script(story.new_game, ActorIndex::none);
-    crew.scenery->fade_out(true);
-    enter(story.start);
+    backstage.screens.attach(*this, crew_, panel);
+    switch_on();
     debug_block.booted = true;
 }
 
@@ -78,7 +78,8 @@ void Director::set_player_locked(bool is_locked) {
 }
 
 void Director::update_hold() {
-    is_holding_player_ = is_locked_ || script_is_running() || !crew_.scenery->is_settled();
+    is_holding_player_ =
+        is_locked_ || shows_screen_ || pause_is_pending_ || script_is_running() || !crew_.scenery->is_settled();
     debug_block.script_active = script_is_running();
 }
 
@@ -87,10 +88,11 @@ void Director::advance() {
     if (is_holding_player_) {
         if (warp_ && crew_.scenery->is_dark()) enter(*warp_);
         crew_.scenery->update();
-        run(main_thread(), budget);
+        if (pause_is_pending_) pause_after_step();
+        if (!shows_screen_) run(main_thread(), budget);
         update_hold();
     }
-    if (background_threads_ > 0) run_background(std::max(budget, least_background_budget));
+    if (background_threads_ > 0 && !shows_screen_) run_background(std::max(budget, least_background_budget));
 
     // A script that is busy calculating would spend much of its budget on this.
     const bool is_calculating = budget <= 0 && ticks_ % 16 != 0;
@@ -147,6 +149,7 @@ bool Director::is_ready(Thread& thread) {
     Cast& cast = crew_.stage->cast();
     switch (thread.wait) {
         case Wait::start: return false;
+        case Wait::screen:  // no script runs while one is open
         case Wait::nothing: return true;
         case Wait::frames: return --thread.amount <= 0;
         case Wait::line: return !backstage.conversation.box().is_waiting();
@@ -202,6 +205,7 @@ void Director::end_script() {
     crew_.backstage->conversation.close();
     stage.held.reset();
     refresh_conditions();
+    save_if_asked();
     if (std::exchange(enter_is_pending_, false)) return begin_script(stage.level().enter, ActorIndex::none);
 
     restore_the_player();
@@ -227,18 +231,25 @@ void Director::warp(const format::Destination& destination) {
     update_hold();
 }
 
-void Director::enter(format::Destination destination) {
+void Director::set_stage(const format::Destination& destination) {
     Stage& stage = *crew_.stage;
     crew_.steering->reset();
-    stage.enter(destination, evaluate_conditions(stage.story().levels[index_of(destination.map)]));
+    stage.enter(destination,
+                evaluate_conditions(crew_.backstage->machine, stage.story().levels[index_of(destination.map)]));
     crew_.rig->enter(stage);
     crew_.rig->aim(*crew_.camera, stage);
     crew_.scenery->show_map(stage);
-    crew_.scenery->arrive();
-    if (stage.level().sets_music) crew_.audio->play_music(stage.level().music);
     debug_block.map = destination.map;
     debug_block.map_low_byte = static_cast<uint8_t>(destination.map);
     debug_block.conditions = stage.conditions();
+}
+
+void Director::enter(format::Destination destination) {
+    const Stage& stage = *crew_.stage;
+    set_stage(destination);
+    crew_.scenery->arrive();
+    if (stage.level().sets_music) crew_.audio->play_music(stage.level().music);
+    arrival_ = destination.cell;
     warp_.reset();
     is_own_step_ = false;
     last_trigger_ = nullptr;
@@ -252,20 +263,11 @@ void Director::enter(format::Destination destination) {
     update_hold();
 }
 
-ConditionBits Director::evaluate_conditions(const format::Level& level) const {
-    ConditionBits bits{};
-    for (size_t when = 0; const ConditionId condition : level.conditions) {
-        if (crew_.backstage->machine.holds(condition)) bits[when / 32] |= 1U << when % 32;
-        ++when;
-    }
-    return bits;
-}
-
 void Director::refresh_conditions() {
     Stage& stage = *crew_.stage;
     if (stage.level().conditions.empty()) return;
     const ConditionBits old_conditions = stage.conditions();
-    stage.set_conditions(evaluate_conditions(stage.level()));
+    stage.set_conditions(evaluate_conditions(crew_.backstage->machine, stage.level()));
     if (stage.conditions() == old_conditions) return;
     debug_block.conditions = stage.conditions();
     crew_.scenery->show_conditions(stage);

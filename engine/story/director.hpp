@@ -1,5 +1,6 @@
 // Decides what happens: runs the scripts, starts them from the player's deeds, and changes the map.
-// Its parts: director.cpp the flow of scripts and warps, commands.cpp what each command does, player.cpp the player.
+// Its parts: director.cpp the flow of scripts and warps, commands.cpp what each command does, player.cpp the player,
+// beginnings.cpp new and saved games.
 #pragma once
 
 #include <array>
@@ -12,7 +13,9 @@
 #include "engine/story/conversation.hpp"
 #include "engine/story/externals.hpp"
 #include "engine/story/inventory.hpp"
+#include "engine/story/saving/saving.hpp"
 #include "engine/story/scenery.hpp"
+#include "engine/story/screens/menus.hpp"
 #include "engine/story/steering.hpp"
 
 namespace cw::story {
@@ -36,6 +39,7 @@ struct Thread {
         fade,
         shake,
         external,
+        screen,
         all
     };
 
@@ -52,6 +56,9 @@ struct Backstage {
     Host* host;
     Conversation conversation;
     Inventory inventory;
+    Screens screens;
+    Menus menus;
+    Saving saving;
     std::array<Thread, cast_size> threads;  // the main script, then one for each actor with a script
 };
 
@@ -90,7 +97,7 @@ public:
         if (!stage.try_plain_step(way, speed)) walk(stage.player(), way, speed);
     }
     void update_dialogue() {
-        if (is_holding_player_) crew_.backstage->conversation.update(*crew_.buttons);
+        if (is_holding_player_) update_screens_and_dialogue();
     }
     void arrive(const Actor& player) {
         if (is_own_step_) act_on_cell(player);
@@ -101,7 +108,7 @@ public:
     uint32_t end_tick() { return ticks_++; }
 
     uint32_t ticks() const { return ticks_; }
-    // A script runs, the map is changing, or the player is locked.
+    // A script runs, a screen is open, the map is changing, or the player is locked.
     bool is_holding_player() const { return is_holding_player_; }
 
     // A locked player can neither walk nor talk, even between scripts.
@@ -116,12 +123,29 @@ public:
 
     script::Result call(format::Function function, const script::Arguments& arguments) const;
 
+    // For the engine's screens and saves.
+    void ask_for_pause();
+    void note_screens();
+    void seed_chance();
+    // Stops all scripts, and gives their variables their first values. Go on with one of the next three, in the dark.
+    void clear_game();
+    void start_new_game();
+    void resume(const format::Destination& destination, Cell arrival);
+    void show_first_map();  // without the player or any script
+    // The cell at which the player came to this map.
+    Cell arrival() const { return arrival_; }
+
 private:
     Thread& main_thread() const { return crew_.backstage->threads[0]; }
     bool script_is_running() const { return main_thread().wait != Thread::Wait::start; }
     script::ThreadId id_of(const Thread& thread) const {
         return static_cast<script::ThreadId>(&thread - crew_.backstage->threads.data());
     }
+
+    void switch_on();
+    void pause_after_step();
+    void save_if_asked();
+    void update_screens_and_dialogue();
 
     void advance();
     void run_background(int32_t budget);
@@ -135,7 +159,7 @@ private:
 
     void warp(const format::Destination& destination);
     void enter(format::Destination destination);
-    ConditionBits evaluate_conditions(const format::Level& level) const;
+    void set_stage(const format::Destination& destination);
     void refresh_conditions();
     void match_background_scripts(const Ground* before);
 
@@ -161,10 +185,15 @@ private:
     bool is_locked_ = false;
     bool is_own_step_ = false;  // the player's step is by the buttons, and its cell may have a zone
     bool enter_is_pending_ = false;
+    bool shows_screen_ = false;
+    bool pause_is_pending_ = false;
+    bool save_is_pending_ = false;
+    bool is_seeded_ = false;
     Direction facing_on_arrival_{};
     uint8_t background_threads_ = 0;
     uint8_t next_background_ = 0;
     uint32_t ticks_ = 0;
+    Cell arrival_;
     Crew crew_{};
     const Thread* running_thread_ = nullptr;  // or the last that ran
     std::optional<format::Destination> warp_;

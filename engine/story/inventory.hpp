@@ -5,16 +5,17 @@
 #include <span>
 
 #include "engine/format/story.hpp"
+#include "engine/story/saved_part.hpp"
 
 namespace cw::story {
 
 // How many of each item the player has: from none to the item's `max`.
-class Inventory {
+class Inventory final : public SavedPart {
 public:
     void open(std::span<const format::Item> items, std::span<uint16_t> counts) {
         items_ = items;
         counts_ = counts;
-        std::ranges::fill(counts, 0);
+        reset();
     }
 
     int count(ItemId item) const { return counts_[index_of(item)]; }
@@ -24,6 +25,12 @@ public:
         const int most = items_[index_of(item)].most;
         counts_[index_of(item)] =
             static_cast<uint16_t>(std::clamp(count(item) + std::clamp(amount, -most, most), 0, most));
+    }
+
+    void reset() override { std::ranges::fill(counts_, 0); }
+    int32_t get(uint32_t index) const override { return counts_[index]; }
+    void set(uint32_t index, int32_t value) override {
+        counts_[index] = static_cast<uint16_t>(std::clamp<int32_t>(value, 0, items_[index].most));
     }
 
 private:

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/core/bits.hpp"
+#include "engine/story/conditions.hpp"
 #include "engine/story/director.hpp"
 
 namespace cw::story {
@@ -27,10 +28,11 @@ bool has_clear_view(const Stage& stage, const Actor& lookout, Cell target) {
 
 }  // namespace
 
-// Gives whether a script was started.
+// Gives whether it has started a script or the pause menu.
 bool Director::press(const Actor& player) {
     Stage& stage = *crew_.stage;
     const Buttons& buttons = *crew_.buttons;
+    if (!is_seeded_) seed_chance();
     if (buttons.pressed(Button::a)) {
         const Ground& ground = stage.ground();
         const Cell ahead = player.cell + player.facing;
@@ -56,7 +58,8 @@ bool Director::press(const Actor& player) {
     }
     const uint32_t bound = buttons.pressed_bits() & stage.story().bound_buttons;
     if (bound != 0) begin_script(stage.story().button_nodes[lowest_bit(bound)], ActorIndex::none);
-    return bound != 0;
+    if (bound == 0 && buttons.pressed(Button::start)) ask_for_pause();
+    return is_holding_player_;
 }
 
 void Director::walk(const Body& player, Direction way, format::Speed speed) {
@@ -82,7 +85,7 @@ void Director::walk_off_the_edge(const Actor& player) {
     if (edge == nullptr) return;
     const format::Destination destination = edge->destination_from(outside);
     const format::Level& level = stage.story().levels[index_of(destination.map)];
-    const ConditionBits conditions = evaluate_conditions(level);
+    const ConditionBits conditions = evaluate_conditions(crew_.backstage->machine, level);
     const Ground beyond(level, conditions);
     const auto stands_there = [&](const format::Actor& actor) {
         return actor.cell == destination.cell && actor.solid && beyond.holds(actor.when);

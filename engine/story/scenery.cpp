@@ -27,6 +27,7 @@ void Scenery::show_conditions(const Stage& stage) {
 
 void Scenery::show_picture(PictureId picture) {
     shows_picture_ = true;
+    if (picture == PictureId::none) return view_->hide();
     view_->show(asset(picture));
     const Size size = view_->size();
     view_->scroll_to({(size.width - screen_size.width) / 2, (size.height - screen_size.height) / 2});

@@ -14,7 +14,9 @@ public:
 
     void show_map(const Stage& stage);
     void show_conditions(const Stage& stage);
+    // With none, the screen is black.
     void show_picture(PictureId picture);
+    bool is_blank() const { return view_->size().width == 0; }
     bool shows_picture() const { return shows_picture_; }
 
     void fade_for_script(format::FadeWay way, int frames);

@@ -90,6 +90,8 @@ public:
 
     // Those whom the running script has spoken to or directed. Their own movement and script wait.
     ActorSet held;
+    // A screen is open, which holds them all.
+    bool is_paused = false;
     bool has_lookouts = false;
     bool has_emotes = false;  // or had a tick ago
     // In the order in which they walk behind the player.

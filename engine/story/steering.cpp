@@ -66,7 +66,7 @@ void Steering::decide(Stage& stage, const Body& body, uint32_t tick) {
         if (stage.blocker_at(actor.cell) != ActorIndex::none) return rest(stage, body, 4);
         stage.set_present(body, true);
     }
-    const bool is_held = stage.held[index_of(actor.index)];
+    const bool is_held = stage.is_paused || stage.held[index_of(actor.index)];
     if (actor.has_errand() && (!is_held || actor.sent_by == Sender::main_script)) return run_errand(stage, body);
     finder_.forget(actor.index);  // or an errand that was ended for it would keep the finder from the others
     if (actor.index == ActorIndex::player || !actor.is_present) return stage.stand(body);

@@ -25,7 +25,12 @@ void control_player(World& world) {
     auto& director = world.template singleton<Director>();
     auto& stage = world.template singleton<Stage>();
     if (director.is_holding_player()) return;
-    if (stage.player().step.remaining == 0) director.control_player(world.template singleton<Buttons>(), stage);
+    const auto& buttons = world.template singleton<Buttons>();
+    if (stage.player().step.remaining == 0) {
+        director.control_player(buttons, stage);
+    } else if (buttons.pressed(Button::start)) {
+        director.ask_for_pause();
+    }
 }
 
 template <class World>
@@ -70,8 +75,10 @@ template <class World>
 template <class World>
 [[gnu::noinline]] bool add_sprites_of_scripts(World& world) {
     auto& renderer = world.template singleton<SpriteRenderer>();
-    world.template singleton<Backstage>().conversation.add_portrait(renderer,
-                                                                    world.template singleton<Camera>().top_left);
+    auto& backstage = world.template singleton<Backstage>();
+    const Point camera = world.template singleton<Camera>().top_left;
+    backstage.conversation.add_portrait(renderer, camera);
+    if (backstage.screens.is_open()) backstage.screens.add_sprites(renderer, camera);
     if (world.template singleton<Scenery>().shows_picture()) return false;
     world.template each<Emote>([&](Emote& emote) { renderer.add({&emote.position, 1}, {&emote.sprite, 1}); });
     return true;

@@ -4,6 +4,15 @@
 
 namespace cw {
 
+bool has_glyph(const format::Font& font, std::string_view character) {
+    if (character.size() == 1) return ascii_glyph(font, character.front()) != nullptr;
+    int entry = 0;
+    for (const char byte : character) {
+        if (entry < 0 || (entry = font.nodes[entry][byte & 0x3F]) == 0) return false;
+    }
+    return entry < 0;
+}
+
 GlyphInText glyph_of_mark(const char* at, const char* end, const Caller& caller) {
     static constexpr format::Glyph empty;
     std::string_view rest(at, end);

@@ -16,6 +16,9 @@ struct GlyphInText {
     const char* after = nullptr;
 };
 
+// `character` is one, in UTF-8.
+bool has_glyph(const format::Font& font, std::string_view character);
+
 // A mark has an empty glyph, and anything else here is a character that the font lacks.
 [[gnu::noinline]] GlyphInText glyph_of_mark(const char* at, const char* end, const Caller& caller);
 

@@ -6,6 +6,7 @@
 #include "tool/bake/bake_story.hpp"
 #include "tool/bake/bake_walls.hpp"
 #include "tool/bake/map/tile_map_embedder.hpp"
+#include "tool/bake/save/bake_saving.hpp"
 #include "tool/bake/script/pocketjs_code.hpp"
 #include "tool/bake/text/text_style.hpp"
 #include "tool/project/script_host.hpp"
@@ -87,6 +88,11 @@ std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs) {
     const Baked<format::TextStyle> text = bake_text(project, result.scripts, diagnostics);
     if (project.is_story)
         cartridge.story.point_at(&bake_story(project, result.scripts, conditions, cartridge, writer, diagnostics));
+    if (project.is_story && !project.pocketjs) {
+        auto& saving = writer.add<format::Saving>();
+        result.largest_save = bake_saving(project, result.scripts, saving, writer, diagnostics);
+        cartridge.saving.point_at(&saving);
+    }
     // After all that names a sound, since its uses decide what it becomes.
     result.sound_report = bake_sounds(project.sounds, cartridge, writer, diagnostics);
     if (diagnostics.failed()) return std::nullopt;

@@ -19,6 +19,7 @@ struct BakedCartridge {
     std::vector<TileMapCost> pictures;
     std::vector<SheetCost> sheets;
     std::string sound_report;
+    size_t largest_save = 0;  // bytes; 0 for a game that never saves
 };
 
 // It goes on through a project with faults, to report more, and then gives nothing.

@@ -41,6 +41,11 @@ void refuse_cpp_externals(const Project& project, Diagnostics& diagnostics) {
 
 }  // namespace
 
+std::filesystem::path usual_rom_path(const std::filesystem::path& project) {
+    return ((is_directory(project) ? project : project.parent_path()) / (game_name(project) + ".gba"))
+        .lexically_normal();
+}
+
 std::optional<BuiltGame> build_project(const BuildOptions& options, Inputs& inputs) {
     Diagnostics& diagnostics = inputs.diagnostics();
     std::optional<Runtime> runtime = load_runtime(options.runtime, inputs);

@@ -24,6 +24,9 @@ struct BuiltGame {
 // From files to a ROM in memory. It gives nothing if an error was reported.
 std::optional<BuiltGame> build_project(const BuildOptions& options, Inputs& inputs);
 
+// In a project's folder, or beside a lone file.
+std::filesystem::path usual_rom_path(const std::filesystem::path& project);
+
 // game.gba has game.debug.json.
 inline std::filesystem::path debug_json_beside(std::filesystem::path rom) {
     return rom.replace_extension(".debug.json");

@@ -45,8 +45,10 @@ void check_background_script(const yarn::Reach& reach, const LevelActor& actor, 
     for (const yarn::CommandUse& use : reach.commands) {
         using enum Command;
         const std::optional<Command> command = command_of(use);
-        if (is_among(command, {warp, pan, fade, picture, hide_picture, ask_name})) {
+        if (is_among(command, {warp, pan, fade, picture, hide_picture, ask_name, ending})) {
             refuse(use.place, "take the screen");
+        } else if (command == save) {
+            refuse(use.place, "save the game");
         } else if (is_among(command, {walk, face, place, show, hide}) && name_in(use.arguments[0]) == NameId::player) {
             refuse(use.place, "move the player");
         }

@@ -15,11 +15,6 @@ struct {
     std::string runtime;
 } build_arguments;
 
-// In a project's folder, or beside a lone file.
-std::filesystem::path usual_rom_path(const std::filesystem::path& path) {
-    return ((is_directory(path) ? path : path.parent_path()) / (game_name(path) + ".gba")).lexically_normal();
-}
-
 ExitStatus run_build(Inputs& inputs) {
     const auto& [path, output, runtime] = build_arguments;
     const std::optional<BuiltGame> game = build_project({path, runtime}, inputs);

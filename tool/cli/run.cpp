@@ -4,6 +4,7 @@
 #include "tool/bake/build.hpp"
 #include "tool/cli/command.hpp"
 #include "tool/play/play_in_window.hpp"
+#include "tool/play/save_file.hpp"
 #include "tool/support/spelling.hpp"
 
 namespace cw::tool {
@@ -12,6 +13,7 @@ namespace {
 struct {
     std::string path = ".";
     std::string runtime;
+    bool continues = false;
 } run_arguments;
 
 std::optional<std::vector<std::byte>> rom_to_run(const std::filesystem::path& path, Inputs& inputs) {
@@ -32,12 +34,14 @@ ExitStatus build_and_play(Inputs& inputs) {
     const auto rom = rom_to_run(run_arguments.path, inputs);
     if (!rom) return ExitStatus::input_at_fault;
     Emulator emulator(*rom, Boot::clean);
+    SaveFile save_file(usual_rom_path(run_arguments.path).replace_extension(".sav"), emulator);
+    if (run_arguments.continues && !save_file.load(inputs)) return ExitStatus::input_at_fault;
     if (!platform::desktop::Window::has_display()) {
         inputs.diagnostics().error({}, "there is no display to open a window on",
                                    "`cartwright test` and `cartwright scenario` play a game without one");
         return ExitStatus::input_at_fault;
     }
-    play_in_window(emulator);
+    play_in_window(emulator, [&] { save_file.keep(); });
     return emulator.panic() ? ExitStatus::input_at_fault : ExitStatus::success;
 }
 
@@ -48,6 +52,8 @@ const Command run_command({
                 "Keys: arrows, X for A, Z for B, A for L, S for R, Enter for Start, Backspace for Select;\n"
                 "Tab runs fast, F11 fills the screen, Escape quits.",
     .arguments = {{"PATH", &run_arguments.path, "What `build` takes, or a .gba file; by default the current folder"},
+                  {"--continue", &run_arguments.continues,
+                   "Start with the saves of the last run, in NAME.sav, and not with a new game"},
                   {"--runtime", &run_arguments.runtime, "The ELF file of a game with C++ of its own"}},
     .run = build_and_play,
 });

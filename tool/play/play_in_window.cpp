@@ -22,13 +22,14 @@ void print_new(const std::vector<std::string>& lines, size_t& printed, std::stri
 
 }  // namespace
 
-void play_in_window(Emulator& emulator) {
+void play_in_window(Emulator& emulator, const std::function<void()>& after_each_frame) {
     platform::desktop::Window window(window_title(emulator.rom()));
     platform::desktop::Speaker speaker;
     size_t lines_printed = 0;
     size_t accesses_printed = 0;
     while (const std::optional<uint16_t> buttons = window.poll_buttons()) {
         emulator.run_frame(*buttons);
+        if (after_each_frame) after_each_frame();
         print_new(emulator.log(), lines_printed, "");
         print_new(emulator.invalid_accesses(), accesses_printed, "invalid access: ");
         speaker.play(emulator.sound());

@@ -54,6 +54,7 @@ struct Project {
     SheetId player_sheet = SheetId::none;
     format::Destination start{};
     std::vector<format::Destination> destinations;  // that scripts warp to
+    size_t first_place_word = 0;                    // the WordId of the first of settings.menus.places
 };
 
 // Whether a project with no `start` is at fault.

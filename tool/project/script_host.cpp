@@ -216,12 +216,15 @@ yarn::ScriptHost story_script_host(Project& project, Inputs& inputs) {
     add("give", Command::give, {item, count});
     add("take", Command::take, {item, count});
     add("language", Command::language, {named("language", &ScriptNames::language)});
+    add("save", Command::save, {});
+    add("ending", Command::ending, {});
     host.functions.push_back({"count", static_cast<HostId>(format::Function::count), {item}});
 
     host.functions.push_back(
         {"is_here", static_cast<HostId>(format::Function::is_here), {actor}, format::ValueType::boolean});
 
     host.words = engine_words(project.settings);
+    add_place_words(project, host.words);
     host.portrait = [names](std::string_view speaker, const std::optional<Name>& tag) {
         return names->portrait(speaker, tag);
     };

@@ -61,6 +61,7 @@ Settings read_settings(const TomlTable& root) {
     settings.start = name_at(root, "start");
     settings.new_game = name_at(root, "new_game");
     settings.alphabet = root.table("name_entry").text("alphabet").value_or(settings.alphabet);
+    settings.menus = read_menu_settings(root);
     read_code(root, settings);
     read_player(root.table("player"), settings);
     read_world(root.table("world"), settings);

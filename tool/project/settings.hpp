@@ -10,6 +10,7 @@
 #include "engine/format/story.hpp"
 #include "engine/input/buttons.hpp"
 #include "tool/import/toml.hpp"
+#include "tool/project/menu_settings.hpp"
 
 namespace cw::tool {
 
@@ -46,6 +47,7 @@ struct Settings {
     bool actors_turn_to_talk = true;
 
     std::vector<ItemSettings> items;
+    MenuSettings menus;
 };
 
 Settings read_settings(const TomlTable& root);

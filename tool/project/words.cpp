@@ -3,6 +3,7 @@
 namespace cw::tool {
 
 std::vector<yarn::Word> engine_words(const Settings& settings) {
+    const bool shows_title = settings.menus.has_title_screen && settings.menus.title.picture.value.empty();
     return {
         {"name_entry.prompt", "Name"},
         {"name_entry.alphabet", settings.alphabet.value, settings.alphabet.place},
@@ -11,7 +12,7 @@ std::vector<yarn::Word> engine_words(const Settings& settings) {
         {"menu.yes", "Yes"},
         {"menu.no", "No"},
         {"menu.back", "Back"},
-        {"title_screen.title", "-"},
+        {"title_screen.title", shows_title ? settings.title.value : "", settings.title.place},
         {"title_screen.new_game", "New Game"},
         {"title_screen.continue", "Continue"},
         {"pause.resume", "Resume"},
@@ -41,8 +42,14 @@ std::vector<yarn::Word> engine_words(const Settings& settings) {
         {"saves.load_failed", "This game could not be loaded."},
         {"saves.options_failed", "The options could not be saved."},
         {"ending.the_end", "The End"},
-        {"ending.credits", "-"},
+        {"ending.credits", settings.menus.credits.value, settings.menus.credits.place},
     };
+}
+
+void add_place_words(Project& project, std::vector<yarn::Word>& words) {
+    project.first_place_word = words.size();
+    for (const auto& [map, name] : project.settings.menus.places)
+        words.push_back({"place." + map.value, name.value, name.place});
 }
 
 }  // namespace cw::tool

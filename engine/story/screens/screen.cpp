@@ -11,13 +11,16 @@ void publish_menu(const Menu* menu) {
     const bool shows_list = menu != nullptr && menu->shows_list();
     debug_block.menu_open = shows_list;
     debug_block.text_open = menu != nullptr && !shows_list;
+    debug_block.options_have_values = shows_list;
     debug_block.typing = false;
     debug_block.speaker = {};
     debug_block.said = menu != nullptr ? debug_text(menu->title()) : format::DebugText{};
     if (!shows_list) return;
     const auto rows = menu->rows().first(std::min(menu->rows().size(), debug_block.options.size()));
-    for (size_t index = 0; const MenuOption& row : rows)
-        debug_block.options[index++] = debug_text(row.text, row.enabled);
+    for (size_t index = 0; const MenuOption& row : rows) {
+        debug_block.options[index] = debug_text(row.text, row.enabled);
+        debug_block.option_values[index++] = debug_text(row.value);
+    }
     debug_block.option_count = static_cast<uint16_t>(rows.size());
     debug_block.cursor = static_cast<uint8_t>(menu->cursor());
 }
@@ -34,19 +37,39 @@ void Screens::open(Screen& screen, Caller caller) {
     crew_->backstage->conversation.close();
     stack_.push_back(&screen, caller);
     top_is_shown_ = false;
+    director_->note_screens();
 }
 
 void Screens::close() {
     stack_.pop_back();
     top_is_shown_ = false;
     if (stack_.empty()) panel_->give_back();
+    director_->note_screens();
 }
 
 void Screens::close_all() {
     while (is_open()) close();
 }
 
-void Screens::update() {
+MenuEvent Screens::update(Menu& menu) const {
+    const MenuEvent event = menu.update(buttons());
+    play_sound_of(event);
+    return event;
+}
+
+void Screens::play_sound_of(MenuEvent event) const {
+    if (event == MenuEvent::none || !backstage().saving.is_open()) return;
+    const format::MenuSounds& sounds = backstage().saving.record().sounds;
+    const bool is_no = event == MenuEvent::cancelled || event == MenuEvent::refused;
+    crew_->audio->play(event == MenuEvent::picked ? sounds.pick : is_no ? sounds.cancel : sounds.move);
+}
+
+void Screens::ask(Menu& menu, std::string_view question) {
+    answers_ = {{{word(format::EngineWord::yes)}, {word(format::EngineWord::no)}}};
+    menu.open(*panel_, {.title = question, .rows = answers_, .place = {screen_cells.inside()}, .cursor = 1});
+}
+
+void Screens::tick() {
     if (top_is_shown_) stack_.back()->update(*this);
     while (is_open() && !top_is_shown_) {
         top_is_shown_ = true;
@@ -63,6 +86,8 @@ void Screens::update() {
 void Screens::add_sprites(SpriteRenderer& renderer, Point camera) {
     for (Screen* screen : stack_) screen->add_sprites(renderer, camera);
 }
+
+Backstage& Screens::backstage() const { return *crew_->backstage; }
 
 const Buttons& Screens::buttons() const { return *crew_->buttons; }
 

@@ -11,6 +11,7 @@
 
 namespace cw::story {
 
+struct Backstage;
 class Director;
 class Screens;
 struct Crew;
@@ -50,25 +51,34 @@ public:
     void close_all();
     [[nodiscard]] bool is_open() const { return !stack_.empty(); }
 
+    // Gives a menu this tick's buttons, and makes the game's sounds for what happens.
+    MenuEvent update(Menu& menu) const;
+    void play_sound_of(MenuEvent event) const;
+    // Opens it on a question. Yes is row 0, and the cursor starts on No.
+    void ask(Menu& menu, std::string_view question);
+
     // These are the Director's to call.
-    void update();
+    void tick();
     void add_sprites(SpriteRenderer& renderer, Point camera);
 
     [[nodiscard]] Director& director() const { return *director_; }
     [[nodiscard]] const Crew& crew() const { return *crew_; }
+    [[nodiscard]] Backstage& backstage() const;
     [[nodiscard]] Panel& panel() const { return *panel_; }
     [[nodiscard]] const Buttons& buttons() const;
     // In the player's language.
     [[nodiscard]] std::string_view word(WordId id) const;
     [[nodiscard]] std::string_view word(format::EngineWord id) const { return word(static_cast<WordId>(id)); }
 
-    StaticVector<PauseRow, 8> pause_rows;
+    static constexpr size_t most_pause_rows = 8;
+    StaticVector<PauseRow, most_pause_rows> pause_rows;
 
 private:
     Director* director_ = nullptr;
     const Crew* crew_ = nullptr;
     Panel* panel_ = nullptr;
     StaticVector<Screen*, 8> stack_;
+    std::array<MenuOption, 2> answers_{};
     bool top_is_shown_ = false;
     bool has_published_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/format/save_memory.hpp"
 #include "engine/video/layout.hpp"
 
 namespace cw::tool {
@@ -33,6 +34,7 @@ std::string budget_report(const Project& project, const BakedCartridge& baked, c
     std::string text = memory_line("ROM", runtime.image.size() + baked.record.bytes().size(), largest_rom);
     text += memory_line("IWRAM", runtime.iwram_used, runtime.iwram_size);
     text += memory_line("EWRAM", runtime.ewram_used + ewram_for_cartridge(*baked.record), runtime.ewram_size);
+    if (baked.largest_save > 0) text += memory_line("a save", baked.largest_save, format::largest_save_record);
     for (size_t id = 0; id < baked.maps.size(); ++id) {
         text += fmt::format("  map     {}: {}", project.map_names.names()[id], background_cost(baked.maps[id]));
         if (project.is_story)

@@ -36,6 +36,7 @@ Generated Generator::run() && {
     for (size_t id = 0; id < nodes_.size(); ++id) emit_node(static_cast<NodeId>(id));
     for (const auto& [kind, label] : tables_) emit_table(kind, label);
 
+    note_untagged_names();
     parts.assembled = code_.finish();
     parts.externals = scripts_.external_names;
     parts.string_bytes = settings_.string_bytes;
@@ -51,6 +52,8 @@ void Generator::lay_out_variables() {
         } else {
             added.slot = add_stored_value(variable.name, variable.first_value,
                                           variable.type == Type::string ? words_for_string(variable.room) : 1);
+            result_.stored_values.back().place = variable.place;
+            result_.stored_values.back().cases = variable.cases;
             if (variable.type == Type::string) result_.stored_values.back().room = variable.room;
         }
     }
@@ -74,6 +77,21 @@ uint32_t Generator::slot_for(const void* owner, std::string_view kind, const std
     const auto [found, is_new] = slots_.try_emplace({owner, kind});
     if (is_new) found->second = add_stored_value(fmt::format("{}:{}", kind, key), first_value);
     return found->second;
+}
+
+// A line is given its tag when it is first translated, which may be after a release.
+void Generator::note_untagged_names() {
+    std::unordered_multimap<std::string_view, StoredValue*> by_tag;
+    for (StoredValue& value : result_.stored_values) {
+        const std::string_view key = std::string_view(value.name).substr(value.name.find(':') + 1);
+        if (key.starts_with("line:")) by_tag.emplace(key, &value);
+    }
+    for (const ScriptLine& entry : scripts_.lines) {
+        for (auto [found, end] = by_tag.equal_range(entry.id); found != end; ++found) {
+            found->second->untagged = full_name_of(*entry.node) + ":" + entry.line->text;
+            found->second->place = entry.line->place;
+        }
+    }
 }
 
 std::string Generator::key_of(const Line& line) const {

@@ -32,6 +32,7 @@ private:
     void lay_out_variables();
     uint32_t add_stored_value(std::string name, const Value& first_value, size_t words = 1);
     uint32_t slot_for(const void* owner, std::string_view kind, const std::string& key, const Value& first_value);
+    void note_untagged_names();
     std::string key_of(const Line& line) const;
     std::string key_of(const Node& node, const Block& block) const;
     std::string key_of(const Node& member) const;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -17,7 +18,10 @@ struct StoredValue {
     format::ValueType type = format::ValueType::number;
     uint32_t offset = 0;  // bytes from the start of the script area
     uint32_t size = 0;    // bytes
-    uint32_t room = 0;    // the most bytes of a string variable's text
+    Place place{};
+    std::shared_ptr<const EnumCases> cases{};  // of a variable of an enum
+    std::string untagged{};                    // for one that goes by a #line tag: "Harbour:Hello."
+    uint32_t room = 0;                         // the most bytes of a string variable's text
 };
 
 constexpr size_t words_for_string(size_t bytes) { return 1 + (bytes + 3) / 4; }

@@ -36,7 +36,7 @@ void read_on(Playthrough& game, const Continue& step) {
         }
         if (game.state().awaits_button) {
             game.tap(static_cast<Button>(std::countr_zero(game.state().awaited_buttons) % button_count));
-        } else if (game.state().text_open) {
+        } else if (game.state().text_open && !game.state().ended) {
             game.tap(Button::a);
         } else if (!step.until) {
             return;

@@ -70,6 +70,20 @@ void expect_dialogue(const Playthrough& game, const Expect& step) {
         require_that(game.open_options() == wanted, step.options->place,
                      wanted.empty() ? "no menu" : "the options " + list_in_quotes(wanted), game.situation());
     }
+    if (step.values) {
+        std::vector<std::string> wanted = step.values->value;
+        std::ranges::transform(wanted, wanted.begin(), as_shown);
+        const auto is_part = [](const std::string& part, const std::string& value) {
+            return value.find(part) != std::string::npos;
+        };
+        require_that(std::ranges::equal(wanted, game.open_values(), is_part), step.values->place,
+                     "values with " + list_in_quotes(wanted),
+                     game.state().menu_open ? "they are " + list_in_quotes(game.open_values()) : game.situation());
+    }
+    if (step.ended) {
+        require_that(game.state().ended == step.ended->value, step.ended->place,
+                     step.ended->value ? "the ending" : "the game to go on", game.situation());
+    }
 }
 
 std::string as_in_json(const yarn::Value& value) {

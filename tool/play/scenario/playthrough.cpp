@@ -105,8 +105,16 @@ std::vector<std::string> Playthrough::open_options() const {
     return options;
 }
 
+std::vector<std::string> Playthrough::open_values() const {
+    std::vector<std::string> values(open_options().size());
+    for (size_t row = 0; row < values.size() && state_.options_have_values; ++row)
+        values[row] = text_at(state_.option_values[row]);
+    return values;
+}
+
 std::string Playthrough::situation() const {
     if (!state_.booted) return "it has not started";
+    if (state_.ended) return "the game has ended";
     if (state_.menu_open) return "a menu is open, with " + list_in_quotes(open_options());
     if (state_.text_open) return "the line " + in_quotes(text_at(state_.said)) + " is open";
     if (state_.entering_name) return "a name is being entered";

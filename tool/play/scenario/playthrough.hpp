@@ -45,6 +45,7 @@ public:
     std::optional<std::string> open_line() const;
     std::string text_at(format::DebugText text) const;
     std::vector<std::string> open_options() const;
+    std::vector<std::string> open_values() const;
 
     // For a message: `the line "Hello." is open`.
     std::string situation() const;

@@ -61,12 +61,9 @@ public:
             result.text = {std::nullopt, text->place()};
             if (text->kind() != json::Kind::null) result.text->value = name(text).value_or(Name{}).value;
         }
-        if (const auto options = find("options")) {
-            result.options = {{}, options->place()};
-            for (const json::Value option : options->items()) {
-                result.options->value.push_back(option.string().value_or(""));
-            }
-        }
+        result.options = texts(find("options"));
+        result.values = texts(find("values"));
+        if (const auto ended = find("ended")) result.ended = {ended->boolean().value_or(true), ended->place()};
         if (const auto present = going_with("actor", find("present"), "present")) {
             result.present = {present->boolean().value_or(true), present->place()};
         }
@@ -84,6 +81,13 @@ public:
     }
 
 private:
+    static std::optional<Placed<std::vector<std::string>>> texts(const std::optional<json::Value>& list) {
+        if (!list) return std::nullopt;
+        Placed<std::vector<std::string>> result{{}, list->place()};
+        for (const json::Value item : list->items()) result.value.emplace_back(item.string().value_or(""));
+        return result;
+    }
+
     std::optional<json::Value> find(std::string_view key) {
         asked_.push_back(key);
         return step_.find(key);

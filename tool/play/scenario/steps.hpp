@@ -63,6 +63,8 @@ struct Expect {
     std::optional<Placed<std::optional<std::string>>> text;  // no text: no line is open
     std::optional<Name> speaker;
     std::optional<Placed<std::vector<std::string>>> options;
+    std::optional<Placed<std::vector<std::string>>> values;
+    std::optional<Placed<bool>> ended;
     std::optional<Name> variable;
     Placed<yarn::Value> value;
     std::optional<Name> item;
@@ -70,7 +72,7 @@ struct Expect {
     std::optional<Name> picture;
 
     bool is_about_story() const {
-        return map || actor || at || facing || text || speaker || options || variable || item;
+        return map || actor || at || facing || text || speaker || options || values || ended || variable || item;
     }
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,8 +18,9 @@ struct Variable {
     Place place;  // its declaration, or its first use
     Type type = Type::invalid;
     Value first_value;
-    Expression* formula = nullptr;  // a smart variable has this, and no storage
-    uint32_t room = 0;              // bytes, for a string
+    Expression* formula = nullptr;           // a smart variable has this, and no storage
+    uint32_t room = 0;                       // bytes, for a string
+    std::shared_ptr<const EnumCases> cases;  // of an enum
     bool is_declared = false;
     bool is_set = false;
 };

@@ -18,6 +18,12 @@ namespace cw::tool::yarn {
 // The alternatives are in the order of format::ValueType.
 using Value = std::variant<float, bool, std::string>;
 
+struct EnumCase {
+    std::string name;
+    Value value;
+};
+using EnumCases = std::vector<EnumCase>;
+
 enum class ParameterType {
     number,
     whole_number,

@@ -203,14 +203,15 @@ StringsUpdate update_strings(const fs::path& project, const ScriptSources& sourc
             update.changed_files.push_back({file->path(), std::move(tagged)});
     }
     update.new_tags = used_ids.size() - old_ids;
-    for (const Word& word : host.words)
-        originals.push_back({std::string(word_id_prefix) + word.key, word.text, word.place});
+    const size_t lines = originals.size();
+    for (const Word& word : host.words) {
+        if (!word.text.empty()) originals.push_back({std::string(word_id_prefix) + word.key, word.text, word.place});
+    }
 
     for (const auto& [language, translation] : translations) {
         // The scripts themselves are the text of their own language.
         const bool is_original = language == sources.settings.language.value;
-        const std::span<const Original> texts =
-            std::span(originals).last(is_original ? host.words.size() : originals.size());
+        const std::span<const Original> texts = std::span(originals).subspan(is_original ? lines : 0);
         std::string contents =
             rewrite(language, translation.file, texts, update.languages.emplace_back(translation.source->path()));
         if (contents != whole_contents(*translation.source))

@@ -14,10 +14,7 @@
 namespace cw::tool::yarn {
 
 struct Enum {
-    struct Case {
-        std::string name;
-        Value value;
-    };
+    using Case = EnumCase;
     const Case* find(std::string_view case_name) const;
 
     std::string name;

@@ -113,6 +113,7 @@ void Checker::settle_variables() {
     auto given_a_value = result_.variables |
                          std::views::filter([](const Variable& one) { return one.is_declared || one.is_set; }) |
                          std::views::transform(&Variable::name);
+    std::map<Type, std::shared_ptr<const EnumCases>> shared_cases;
     for (Variable& variable : result_.variables) {
         const std::string& name = variable.name;
         if (variable.type == Type::invalid) {
@@ -128,6 +129,9 @@ void Checker::settle_variables() {
         }
         variable.room = std::max({variable.room, room_for(variable.first_value), sources_.settings.string_bytes});
         if (const Enum* its_enum = types_.enum_of(variable.type)) {
+            std::shared_ptr<const EnumCases>& cases = shared_cases[variable.type];
+            if (!cases) cases = std::make_shared<const EnumCases>(its_enum->cases);
+            variable.cases = cases;
             variable.room = 0;
             for (const Enum::Case& one : its_enum->cases) variable.room = std::max(variable.room, room_for(one.value));
             if (its_enum->raw == Type::string)

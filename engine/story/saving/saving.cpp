@@ -1,0 +1,152 @@
+#include "engine/story/saving/saving.hpp"
+
+#include <bit>
+#include <cstring>
+
+#include "engine/format/assets.hpp"
+#include "engine/story/director.hpp"
+#include "engine/story/saving/saved_place.hpp"
+
+namespace cw::story {
+namespace {
+
+using format::SaveHeader;
+
+int letters_per_second(Options::TextSpeed speed, int usual) {
+    switch (speed) {
+        case Options::TextSpeed::slow: return (usual + 1) / 2;
+        case Options::TextSpeed::fast: return usual * 2;
+        case Options::TextSpeed::instant: return 0;
+        default: return usual;
+    }
+}
+
+// Squared, since the ear takes equal steps of that for equal steps of loudness, roughly.
+Fixed volume_of(int quieter) {
+    const int level = std::max(Options::full_volume - quieter, 0);
+    return Fixed(level * level) / (Options::full_volume * Options::full_volume);
+}
+
+}  // namespace
+
+void Saving::open(const format::Saving& record, Director& director, const Crew& crew) {
+    record_ = &record;
+    director_ = &director;
+    crew_ = &crew;
+    snapshot_.attach(record, crew.backstage->machine, cartridge().text->font);
+    store_.open();
+    options_ = std::bit_cast<Options>(store_.settings());
+    apply_options();
+}
+
+void Saving::clear_game() {
+    director_->clear_game();
+    snapshot_.reset_parts();
+    own_slot_.reset();
+    first_tick_ = director_->ticks();
+}
+
+void Saving::start_saving(int slot) {
+    const MusicId music = crew_->audio->music();
+    header_ = {};
+    header_.version = SaveHeader::current_version;
+    header_.ticks_played = director_->ticks() - first_tick_;
+    header_.music = music == MusicId::none ? format::save_key("") : record_->music.by_id[index_of(music)];
+    describe_place(*record_, *crew_->stage, director_->arrival(), header_);
+    std::memcpy(bytes_.data(), &header_, sizeof header_);
+    snapshot_.start_taking(std::span(bytes_).subspan(sizeof header_));
+    slot_ = slot;
+    job_ = Job::take;
+}
+
+void Saving::start_reading(int slot) {
+    slot_ = slot;
+    store_.start_reading(slot, bytes_);
+}
+
+void Saving::start_applying() {
+    start_applying(std::span(bytes_).first(store_.size(slot_)));
+    own_slot_ = slot_;
+}
+
+void Saving::start_applying(std::span<const std::byte> record) {
+    if (record.size() < sizeof header_) panic({}, "a saved game has {} bytes at least", sizeof header_);
+    clear_game();
+    std::memcpy(&header_, record.data(), sizeof header_);
+    snapshot_.start_applying(record.subspan(sizeof header_));
+    job_ = Job::apply;
+}
+
+SaveProgress Saving::update() {
+    if (job_ == Job::apply || job_ == Job::take) {
+        if (!snapshot_.update()) return SaveProgress::working;
+        // Entering a map takes much of a frame, so it gets one of its own.
+        if (job_ == Job::take)
+            store_.start_writing(slot_, std::span(bytes_).first(sizeof header_ + snapshot_.bytes_taken()));
+        job_ = job_ == Job::take ? Job::write : Job::enter;
+        return SaveProgress::working;
+    }
+    if (job_ == Job::enter) {
+        job_ = Job::none;
+        resume();
+        return SaveProgress::done;
+    }
+    const SaveProgress progress = store_.update();
+    if (progress == SaveProgress::done && job_ == Job::write) own_slot_ = slot_;
+    if (progress != SaveProgress::working) job_ = Job::none;
+    return progress;
+}
+
+void Saving::resume() {
+    first_tick_ = director_->ticks() - header_.ticks_played;
+    const auto [destination, arrival] = find_place(*record_, crew_->stage->story(), crew_->backstage->machine, header_);
+    director_->resume(destination, arrival);
+    // A map's own music comes first, as it would on walking in.
+    if (crew_->stage->level().sets_music) return;
+    const std::optional<uint32_t> music = record_->music.find(header_.music);
+    crew_->audio->play_music(music && cartridge().sounds[*music].music ? static_cast<MusicId>(*music) : MusicId::none);
+}
+
+SlotSummary Saving::summary(int slot) const {
+    using State = SlotSummary::State;
+    if (!record_->can_save || store_.state(slot) == SlotState::empty) return {};
+    if (store_.state(slot) == SlotState::damaged || store_.size(slot) < sizeof(SaveHeader)) return {State::damaged};
+    SaveHeader header{};
+    store_.peek(slot, bytes_of(header));
+    if (header.version != SaveHeader::current_version) return {State::too_new};
+    const std::optional<uint32_t> map = record_->maps.find(header.map);
+    return {State::saved, header.ticks_played, map ? std::optional(static_cast<MapId>(*map)) : std::nullopt};
+}
+
+bool Saving::has_any() const {
+    for (int slot = 0; slot < SaveStore::slot_count; ++slot) {
+        if (record_->can_save && store_.state(slot) != SlotState::empty) return true;
+    }
+    return false;
+}
+
+bool Saving::set_options(const Options& options) {
+    options_ = options;
+    apply_options();
+    return store_.write_settings(std::bit_cast<SaveStore::Settings>(options));
+}
+
+bool Saving::set_language(LanguageId language) {
+    Options changed = options_;
+    changed.language = format::save_key(cartridge().program->languages[index_of(language)].code.view());
+    return set_options(changed);
+}
+
+void Saving::apply_options() {
+    Backstage& backstage = *crew_->backstage;
+    for (uint8_t id = 0; const format::Language& language : cartridge().program->languages) {
+        if (format::save_key(language.code.view()) == options_.language) backstage.machine.set_language(LanguageId{id});
+        ++id;
+    }
+    backstage.conversation.set_speed(
+        letters_per_second(options_.text_speed, cartridge().text->dialogue.letters_per_second));
+    crew_->audio->set_music_volume(volume_of(options_.music_quieter));
+    crew_->audio->set_effect_volume(volume_of(options_.effects_quieter));
+}
+
+}  // namespace cw::story

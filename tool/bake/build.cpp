@@ -7,6 +7,7 @@
 #include "tool/bake/rom/assemble.hpp"
 #include "tool/bake/rom/debug_json.hpp"
 #include "tool/bake/rom/report.hpp"
+#include "tool/project/lone_file.hpp"
 #include "tool/support/embedded.hpp"
 
 namespace cw::tool {

@@ -101,7 +101,8 @@ private:
             return index < text_.size() && text_[index] >= '0' && text_[index] <= '9';
         };
         if (wording_.text.empty() || scanner_.sees("://") || (is_digit_at(at - 1) && is_digit_at(at + 1))) return false;
-        if (!scanner_.take(":") && !(speaker_ == Speaker::expected && scanner_.take(full_width_colon))) return false;
+        const bool is_colon = scanner_.take(":") || (speaker_ == Speaker::expected && scanner_.take(full_width_colon));
+        if (!is_colon) return false;
         scanner_.skip_spaces();
         for (const std::string_view space : {" ", "\u00A0", "\u202F"}) {
             std::string& last = wording_.text.back().text;

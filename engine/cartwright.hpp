@@ -14,6 +14,7 @@
 #include "engine/input/systems.hpp"
 #include "engine/menu/menu.hpp"
 #include "engine/menu/menu_rows.hpp"
+#include "engine/menu/text_box.hpp"
 #include "engine/motion/collision.hpp"
 #include "engine/motion/hierarchy.hpp"
 #include "engine/motion/movement.hpp"

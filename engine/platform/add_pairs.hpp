@@ -46,9 +46,9 @@ inline void add_pairs(Pair* to, const Step* from, size_t count) {
         bne     3b
     5:
         .purgem cw_add_two_pairs)"
-                 : [to] "+r"(to), [from] "+r"(from), [count] "+r"(count), "+m"(*reinterpret_cast<Pair(*)[]>(to))
-                 : "m"(*reinterpret_cast<const Step(*)[]>(from))
-                 : "r2", "r3", "r4", "r5", "r6", "r7", "r8", "r9", "cc");
+                 : [to] "+r"(to), [from] "+r"(from), [count] "+r"(count)
+                 :
+                 : "r2", "r3", "r4", "r5", "r6", "r7", "r8", "r9", "cc", "memory");
 #else
     for (size_t index = 0; index < count; ++index) {
         auto sum = std::bit_cast<std::array<uint32_t, 2>>(to[index]);

@@ -1,6 +1,6 @@
 # What every desktop user of the engine needs, the tool and the tests too: the hardware as plain memory.
-target_sources(cartwright_engine PRIVATE hardware.cpp mixing.cpp sound.cpp sram.cpp)
-target_sources(cartwright_engine_sanitized PRIVATE hardware.cpp mixing.cpp sound.cpp sram.cpp)
+target_sources(cartwright_engine PRIVATE cartridge.cpp hardware.cpp mixing.cpp sound.cpp sram.cpp)
+target_sources(cartwright_engine_sanitized PRIVATE cartridge.cpp hardware.cpp mixing.cpp sound.cpp sram.cpp)
 
 # The emulated console and the window, which the tool shares with desktop games. Both libraries are loaded at run time.
 find_path(CARTWRIGHT_SDL2_HEADERS SDL2/SDL.h REQUIRED)

@@ -10,9 +10,6 @@
 #include "engine/platform/desktop/window.hpp"
 #include "engine/platform/platform.hpp"
 
-// Weak, since not every game has a cartridge.
-extern "C" [[gnu::weak]] const std::byte cw_cartridge[];
-
 // LeakSanitizer's, where the game is built with it.
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" [[gnu::weak]] void __lsan_disable();
@@ -104,11 +101,6 @@ void wait_for_vblank() try { frames().finish_frame(); } catch (const std::except
 
 uint16_t read_buttons() try { return frames().buttons(); } catch (const std::exception& error) {
     give_up(error);
-}
-
-const std::byte* cartridge_data() {
-    if (cw_cartridge == nullptr) fail("this program has no cartridge: give cartwright_add_game a PROJECT");
-    return cw_cartridge;
 }
 
 }  // namespace cw::platform

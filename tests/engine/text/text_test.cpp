@@ -7,9 +7,6 @@
 #include "tests/fixtures/block_style.hpp"
 
 namespace cw {
-
-const std::byte* platform::cartridge_data() { fail("these tests give the panel a style of their own"); }
-
 namespace {
 
 using LabelWorld = World<Capacity<80>, TextComponents, Pool<Text, 80, Home::ewram>>;

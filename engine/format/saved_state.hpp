@@ -95,6 +95,7 @@ struct Backdrop {
 };
 
 inline constexpr WordId no_place_word{0xFFFF};
+inline constexpr size_t longest_slot_word = 160;  // bytes, for "Slot" and for the name of a place
 
 // Each may be none.
 struct MenuSounds {

@@ -9,7 +9,8 @@ namespace {
 
 constexpr int cursor_and_arrow_tiles = 4;
 constexpr int least_list_lines = 2;  // under a title, if there is room
-constexpr int repeat_delay = 20;     // ticks
+constexpr int tiles_a_tick = 160;
+constexpr int repeat_delay = 20;  // ticks
 constexpr int repeat_interval = 5;
 
 struct ListFit {
@@ -82,14 +83,14 @@ void Menu::open(Panel& panel, const Contents& contents, Caller caller) {
     list_box_ = {box_.x, box_.y + title.box.height, list.columns + 2, list_height};
     list_lines_ = list.lines;
     if (has_title) title_.show({box_.x, box_.y, box_.width, title.box.height});
-    open_list_after_title();
+    open_list_after_title(!contents.may_take_two_ticks || title.tiles + list.tiles <= tiles_a_tick);
 }
 
-void Menu::open_list_after_title() {
+void Menu::open_list_after_title(bool draws_now) {
     shows_list_ = !contents_.rows.empty() && (!title_.is_open() || title_.is_last_page());
     if (!shows_list_) return;
     list_.open(*panel_, list_box_, list_lines_, contents_.rows, contents_.cursor);
-    list_.update(*panel_, Buttons{});
+    if (draws_now) list_.update(*panel_, Buttons{});
 }
 
 void Menu::redraw(Caller caller) {
@@ -106,7 +107,7 @@ MenuEvent Menu::update(const Buttons& buttons) {
         if (!buttons.pressed(Button::a)) return MenuEvent::none;
         if (title_.is_last_page()) return MenuEvent::picked;
         title_.turn_page();
-        open_list_after_title();
+        open_list_after_title(!contents_.may_take_two_ticks);
         return MenuEvent::none;
     }
     const int before = list_.cursor();

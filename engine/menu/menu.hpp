@@ -35,6 +35,8 @@ public:
         int most_tiles = Panel::ink_tiles;  // of those that are free, to leave some for boxes that open later
         TextColour title_colour = TextColour::normal;
         Align title_align = Align::left;
+        // For one that gets an update() in the next tick: that draws the list, if there is too much for one frame.
+        bool may_take_two_ticks = false;
     };
 
     // It replaces what this menu showed before.
@@ -59,7 +61,7 @@ public:
     [[nodiscard]] CellRect box() const { return box_; }
 
 private:
-    void open_list_after_title();
+    void open_list_after_title(bool draws_now);
     Buttons with_repeat(const Buttons& buttons);
 
     Panel* panel_ = nullptr;

@@ -25,9 +25,14 @@ public:
     OptionLines(const format::Font& font, const MenuOption& option, int width) {
         if (!option.value.empty()) {
             const int room = width - value_gap;
-            value_width_ = measure_text(font, option.value).width;
+            const auto width_of = [&](std::string_view text) {
+                LineBreaker lines(font, text, room);
+                const int first = lines.next().width;
+                return lines.done() ? first : room;
+            };
+            value_width_ = width_of(option.value);
             if (value_width_ > room / 2) {
-                value_width_ = std::min(value_width_, std::max(room / 2, room - measure_text(font, option.text).width));
+                value_width_ = std::min(value_width_, std::max(room / 2, room - width_of(option.text)));
             }
             value_ =
                 LineBreaker(font, option.value, value_width_, option.enabled ? TextColour::blue : TextColour::grey);

@@ -5,7 +5,6 @@
 
 #include "engine/format/assets.hpp"
 #include "engine/story/director.hpp"
-#include "engine/story/saving/saved_place.hpp"
 
 namespace cw::story {
 namespace {
@@ -78,29 +77,37 @@ void Saving::start_applying(std::span<const std::byte> record) {
 }
 
 SaveProgress Saving::update() {
-    if (job_ == Job::apply || job_ == Job::take) {
-        if (!snapshot_.update()) return SaveProgress::working;
-        // Entering a map takes much of a frame, so it gets one of its own.
-        if (job_ == Job::take)
+    switch (job_) {
+        case Job::take:
+            if (!snapshot_.update()) break;
             store_.start_writing(slot_, std::span(bytes_).first(sizeof header_ + snapshot_.bytes_taken()));
-        job_ = job_ == Job::take ? Job::write : Job::enter;
-        return SaveProgress::working;
+            job_ = Job::write;
+            break;
+        case Job::apply:
+            if (snapshot_.update()) job_ = Job::find_place;
+            break;
+        case Job::find_place:
+            place_ = find_place(*record_, crew_->stage->story(), crew_->backstage->machine, header_);
+            job_ = Job::enter;
+            break;
+        case Job::enter:
+            job_ = Job::none;
+            resume();
+            return SaveProgress::done;
+        case Job::write:
+        case Job::none: {
+            const SaveProgress progress = store_.update();
+            if (progress == SaveProgress::done && job_ == Job::write) own_slot_ = slot_;
+            if (progress != SaveProgress::working) job_ = Job::none;
+            return progress;
+        }
     }
-    if (job_ == Job::enter) {
-        job_ = Job::none;
-        resume();
-        return SaveProgress::done;
-    }
-    const SaveProgress progress = store_.update();
-    if (progress == SaveProgress::done && job_ == Job::write) own_slot_ = slot_;
-    if (progress != SaveProgress::working) job_ = Job::none;
-    return progress;
+    return SaveProgress::working;
 }
 
 void Saving::resume() {
     first_tick_ = director_->ticks() - header_.ticks_played;
-    const auto [destination, arrival] = find_place(*record_, crew_->stage->story(), crew_->backstage->machine, header_);
-    director_->resume(destination, arrival);
+    director_->resume(place_.destination, place_.arrival);
     // A map's own music comes first, as it would on walking in.
     if (crew_->stage->level().sets_music) return;
     const std::optional<uint32_t> music = record_->music.find(header_.music);

@@ -5,6 +5,7 @@
 
 #include "engine/save/save_store.hpp"
 #include "engine/story/saving/options.hpp"
+#include "engine/story/saving/saved_place.hpp"
 #include "engine/story/saving/snapshot.hpp"
 
 namespace cw::story {
@@ -59,7 +60,7 @@ public:
     bool set_language(LanguageId language);
 
 private:
-    enum class Job : uint8_t { none, take, write, apply, enter };
+    enum class Job : uint8_t { none, take, write, apply, find_place, enter };
 
     void apply_options();
     void resume();
@@ -76,6 +77,7 @@ private:
     std::optional<int> own_slot_;
     uint32_t first_tick_ = 0;  // when this game would have begun, had it been played without a break
     format::SaveHeader header_{};
+    Resumption place_{};
     std::array<std::byte, SaveStore::slot_bytes> bytes_{};
 };
 

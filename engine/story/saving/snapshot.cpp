@@ -15,7 +15,7 @@ using ValueKind = format::SavedValue::Kind;
 
 // An update stops at whichever comes first.
 constexpr int entries_an_update = 48;
-constexpr size_t entry_bytes_an_update = 400;
+constexpr size_t entry_bytes_an_update = 200;
 
 script::StringVariable variable_of(const format::SavedValue& value) {
     return {static_cast<uint16_t>(value.index), value.room};
@@ -44,14 +44,20 @@ void Snapshot::start_taking(std::span<std::byte> room) {
 void Snapshot::start_applying(std::span<const std::byte> entries) {
     is_taking_ = false;
     entries_ = entries;
+    text_ = {};
     position_ = 0;
 }
 
 bool Snapshot::update() {
+    if (text_.value != nullptr) {
+        go_on_with_text(entry_bytes_an_update);
+        return false;
+    }
     const size_t last_byte = position_ + entry_bytes_an_update;
     for (int count = 0; is_taking_ ? next_value_ < saving_->values.size() : position_ < entries_.size(); ++count) {
         if (count == entries_an_update || position_ >= last_byte) return false;
         is_taking_ ? take_one() : apply_one();
+        if (text_.value != nullptr) return false;
     }
     for (SavedPart* part : parts_) {
         if (part != nullptr && !is_taking_) part->finish_loading();
@@ -106,7 +112,10 @@ Snapshot::Entry Snapshot::get(const format::SavedValue& value) const {
 // A key stands for one type, but a record is checked as if it might not.
 void Snapshot::set(const format::SavedValue& value, const Entry& entry) {
     if (value.kind == ValueKind::text) {
-        if (entry.form == Form::text) set_text(value, entry.text);
+        if (entry.form != Form::text) return;
+        machine_->assign(variable_of(value), {});
+        text_ = {&value, entry.text};
+        go_on_with_text(entry_bytes_an_update);
     } else if (value.kind == ValueKind::flag) {
         if (entry.form <= Form::yes) machine_->stored_values()[value.index] = entry.form == Form::yes ? 1 : 0;
     } else if (entry.form != Form::word) {
@@ -124,25 +133,26 @@ void Snapshot::set(const format::SavedValue& value, const Entry& entry) {
 }
 
 // This release may have less room for it, and a font without some of its characters.
-void Snapshot::set_text(const format::SavedValue& value, std::string_view text) {
-    machine_->assign(variable_of(value), {});
-    const std::span room(reinterpret_cast<char*>(&machine_->stored_values()[value.index + 1]), value.room);
-    size_t size = 0;
-    while (!text.empty()) {
-        std::string_view piece = text;
-        const char32_t code = format::take_piece(text).code;
-        piece.remove_suffix(text.size());
+void Snapshot::go_on_with_text(size_t most_bytes) {
+    const std::span room(reinterpret_cast<char*>(&machine_->stored_values()[text_.value->index + 1]),
+                         text_.value->room);
+    for (const size_t last = text_.size + most_bytes; !text_.rest.empty();) {
+        if (text_.size >= last) return;
+        std::string_view piece = text_.rest;
+        const char32_t code = format::take_piece(text_.rest).code;
+        piece.remove_suffix(text_.rest.size());
         if (code != '\n' && !format::is_mark(piece.front()) && !has_glyph(*font_, piece)) piece = "?";
-        if (size + piece.size() > room.size()) break;
-        for (const char byte : piece) room[size++] = byte;
+        if (text_.size + piece.size() > room.size()) break;
+        for (const char byte : piece) room[text_.size++] = byte;
     }
-    machine_->assign(variable_of(value), {room.data(), size});
+    machine_->assign(variable_of(*text_.value), {room.data(), text_.size});
+    text_ = {};
 }
 
 SavedPart& Snapshot::part_of(const format::SavedValue& value) const {
     SavedPart* part = parts_[index_of(value.part)];
     if (part == nullptr)
-        panic({}, "game.toml has `values` under [saves]: give story::start a SavedPart that holds them");
+        panic({}, "game.toml has `values` under [saves]: add a SavedPart for them to Backstage::saving");
     return *part;
 }
 

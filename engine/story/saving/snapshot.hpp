@@ -33,7 +33,7 @@ private:
 
     Entry get(const format::SavedValue& value) const;
     void set(const format::SavedValue& value, const Entry& entry);
-    void set_text(const format::SavedValue& value, std::string_view text);
+    void go_on_with_text(size_t most_bytes);
     SavedPart& part_of(const format::SavedValue& value) const;
     void take_one();
     void apply_one();
@@ -50,6 +50,14 @@ private:
     std::span<const std::byte> entries_;
     size_t position_ = 0;
     size_t next_value_ = 0;
+
+    // A long one is applied over several updates.
+    struct UnfinishedText {
+        const format::SavedValue* value = nullptr;
+        std::string_view rest{};
+        size_t size = 0;  // so far
+    };
+    UnfinishedText text_;
 };
 
 }  // namespace cw::story

@@ -45,7 +45,8 @@ void OptionsScreen::show(Screens& screens) {
                                  .rows = rows_.rows(),
                                  .place = {{3, 0, screen_cells.width - 6, screen_cells.height}, Side::fill},
                                  .cursor = cursor_,
-                                 .title_colour = TextColour::yellow});
+                                 .title_colour = TextColour::yellow,
+                                 .may_take_two_ticks = true});
 }
 
 void OptionsScreen::update(Screens& screens) {

@@ -19,25 +19,30 @@ void Passage::show(Screens& screens) {
 
 void Passage::update(Screens& screens) {
     Saving& saving = screens.backstage().saving;
-    if (step_ == Step::fading && saving.is_busy()) {
-        saving.update();  // the slots are being checked
-    } else if (step_ != Step::fading) {
-        const SaveProgress progress = saving.update();
-        if (progress == SaveProgress::working) return;
-        if (step_ == Step::applying) return screens.close();
-        step_ = Step::fading;
-        if (progress == SaveProgress::done) goal_ = Goal::game_that_was_read;
-    } else if (screens.crew().scenery->is_dark()) {
-        debug_block.ended = false;
-        screens.crew().scenery->show_picture(PictureId::none);
-        if (goal_ == Goal::beginning) return begin(screens);
-        if (goal_ == Goal::game_that_was_read) {
-            step_ = Step::applying;
-            return saving.start_applying();
+    switch (step_) {
+        case Step::fading:
+            if (saving.is_busy()) {
+                saving.update();  // the slots are being checked
+            } else if (screens.crew().scenery->is_dark()) {
+                debug_block.ended = false;
+                screens.crew().scenery->show_picture(PictureId::none);
+                step_ = goal_ == Goal::game_that_was_read ? Step::applying : Step::cleared;
+                step_ == Step::applying ? saving.start_applying() : saving.clear_game();
+            }
+            return;
+        case Step::cleared:
+            if (goal_ == Goal::beginning) return begin(screens);
+            screens.close();
+            return screens.director().start_new_game();
+        case Step::reading: {
+            const SaveProgress progress = saving.update();
+            if (progress == SaveProgress::done) goal_ = Goal::game_that_was_read;
+            if (progress != SaveProgress::working) step_ = Step::fading;
+            return;
         }
-        screens.close();
-        saving.clear_game();
-        screens.director().start_new_game();
+        case Step::applying:
+            if (saving.update() == SaveProgress::done) screens.close();
+            return;
     }
 }
 
@@ -45,7 +50,6 @@ void Passage::begin(Screens& screens) {
     Backstage& backstage = screens.backstage();
     Saving& saving = backstage.saving;
     const std::optional<int> newest = saving.newest();
-    saving.clear_game();
     if (saving.record().has_title_screen) {
         screens.close();
         backstage.menus.title.open(screens);

@@ -21,7 +21,7 @@ public:
 private:
     void begin(Screens& screens);
 
-    enum class Step : uint8_t { fading, reading, applying };
+    enum class Step : uint8_t { fading, cleared, reading, applying };
 
     Goal goal_ = Goal::beginning;
     Step step_ = Step::fading;

@@ -14,14 +14,6 @@ std::optional<int> first_empty_slot(const Saving& saving) {
     return std::nullopt;
 }
 
-// A slot's row has room for two words of this length and some digits.
-std::string_view short_enough(std::string_view word) {
-    constexpr size_t longest = 150;
-    if (word.size() > longest)
-        panic({}, "the list of slots has room for names of {} bytes: shorten \"{}\"", longest, word);
-    return word;
-}
-
 }  // namespace
 
 void SlotScreen::open(Screens& screens, Purpose purpose) {
@@ -53,13 +45,12 @@ void SlotScreen::list_slots(Screens& screens) {
                                                                            : too_new);
         if (state == SlotKind::saved) {
             const WordId word = map ? saving.record().place_words[index_of(*map)] : format::no_place_word;
-            const std::string_view place = word == format::no_place_word ? "" : short_enough(screens.word(word));
+            const std::string_view place = word == format::no_place_word ? "" : screens.word(word);
             const uint32_t minutes = ticks / ticks_a_minute;
             value = rows_.keep("{}{}{}:{}{}", place, place.empty() ? "" : "  ", minutes / 60, minutes % 60 / 10,
                                minutes % 10);
         }
-        rows_.add(rows_.keep("{} {}", short_enough(screens.word(slot)), index + 1), value,
-                  saves() || state == SlotKind::saved);
+        rows_.add(rows_.keep("{} {}", screens.word(slot), index + 1), value, saves() || state == SlotKind::saved);
     }
     rows_.add(screens.word(purpose_ == Purpose::load_or_begin ? new_game : back));
     step_ = Step::choosing;
@@ -68,7 +59,8 @@ void SlotScreen::list_slots(Screens& screens) {
                                  .rows = rows_.rows(),
                                  .place = {{2, 0, screen_cells.width - 4, screen_cells.height}, Side::fill},
                                  .cursor = slot_,
-                                 .title_colour = TextColour::yellow});
+                                 .title_colour = TextColour::yellow,
+                                 .may_take_two_ticks = true});
 }
 
 void SlotScreen::update(Screens& screens) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/format/saved_state.hpp"
 #include "engine/menu/menu_rows.hpp"
 #include "engine/save/save_store.hpp"
 #include "engine/story/screens/screen.hpp"
@@ -36,7 +37,7 @@ private:
     int slot_ = 0;
     bool has_shown_list_ = false;
     Menu menu_;
-    MenuRows<SaveStore::slot_count + 1, 1024> rows_;
+    MenuRows<SaveStore::slot_count + 1, SaveStore::slot_count * (2 * format::longest_slot_word + 16)> rows_;
 };
 
 }  // namespace cw::story

@@ -8,6 +8,7 @@
 
 #include "engine/core/random.hpp"
 #include "engine/save/checksum.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace cw {
 namespace {
@@ -235,6 +236,26 @@ TEST(SaveStore, FullSlotsAreWrittenInSmallShares) {
         } while (store.is_busy());
     }
     EXPECT_EQ(found_in(memory), expected);
+}
+
+// Each EXPECT_EXIT is a run of a program of its own.
+TEST(SaveStoreDeathTest, OnTheDesktopSramIsAFile) {
+    const test::Scratch folder;
+    const auto count_this_run = [](const std::filesystem::path& file) {
+        setenv("CARTWRIGHT_SAVE", file.c_str(), 1);
+        SaveStore store;
+        store.open();
+        store.finish();
+        int runs = 0;
+        store.start_reading(0, bytes_of(runs));
+        store.finish();
+        store.start_writing(0, bytes_of(++runs));
+        std::_Exit(store.finish() ? runs : 0);
+    };
+    EXPECT_EXIT(count_this_run(folder / "game.sav"), testing::ExitedWithCode(1), "");
+    EXPECT_EXIT(count_this_run(folder / "game.sav"), testing::ExitedWithCode(2), "");
+    EXPECT_EQ(folder.read("game.sav").size(), format::save_memory_bytes);
+    EXPECT_EXIT(count_this_run(folder / "missing/game.sav"), testing::ExitedWithCode(0), "cannot write");
 }
 
 TEST(SaveStoreDeathTest, MisuseIsNamed) {

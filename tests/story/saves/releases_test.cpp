@@ -1,12 +1,15 @@
 // A save made by one release of a game, in the next.
 #include <fmt/core.h>
 
+#include <cstring>
 #include <fstream>
 
 #include "engine/format/save_memory.hpp"
 #include "engine/format/saved_state.hpp"
+#include "engine/save/save_store.hpp"
 #include "tests/story/saves/console.hpp"
 #include "tests/support/paths.hpp"
+#include "tool/play/save_file.hpp"
 
 namespace cw::test {
 namespace {
@@ -179,6 +182,100 @@ TEST_F(Releases, AFullSlotDropsNoFrameAndOutlivesACutInEachFrame) {
         console.switch_on_with(cut);
         EXPECT_TRUE(console.plays(both_are(cut == cuts.back() ? "3" : "1.5")));
     }
+}
+
+// The CPU is stopped after each instruction that changes SRAM.
+TEST_F(Releases, ARealCutAtEachByteLeavesTheOldGameOrTheNew) {
+    project.settings("[world]\nwarp_fade = 0");
+    project.script({{"Clerk", clerk_of_many_numbers(2)}});
+    Console console(project);
+    ASSERT_TRUE(console.plays(talk_to_clerk + done));
+
+    using Machine = platform::desktop::Console;
+    Console::Sram memory = console.sram();
+    memory.resize(Machine::largest_save);
+    Machine machine(console.emulator().rom(), std::span(memory).first<Machine::largest_save>(), [](auto, auto) {});
+    for (int frame = 0; frame <= 70; ++frame) machine.run_frame(frame == 40 || frame == 70 ? bit_of(Button::a) : 0);
+    std::vector<Console::Sram> cuts{console.sram()};
+    for (int instruction = 0; instruction < 40'000; ++instruction) {
+        machine.run_instruction();
+        if (std::memcmp(memory.data(), cuts.back().data(), cuts.back().size()) != 0)
+            cuts.emplace_back(memory.begin(), memory.begin() + tool::Emulator::sram_bytes);
+    }
+    ASSERT_GT(cuts.size(), 50);
+    std::string outcomes;
+    for (const Console::Sram& cut : cuts) {
+        console.switch_on_with(cut);
+        const auto has = [&](const char* value) {
+            return console.plays(expect_value("$v0", value) + expect_value("$v1", value) + done);
+        };
+        outcomes += has("1.5") ? 'o' : has("3") ? 'n' : '?';
+    }
+    EXPECT_THAT(outcomes, testing::MatchesRegex("o+n+"));
+}
+
+TEST_F(Releases, AWriteThatDoesNotTakeIsToldAndTheOldGameStays) {
+    project.script({{"Clerk", clerk_of_many_numbers(300)}});
+    Console console(project);
+    ASSERT_TRUE(console.plays(talk_to_clerk + "{'op': 'talk'}, {'op': 'press', 'buttons': ['A'], 'frames': 1}"));
+    for (int frame = 0; frame < 40; ++frame) {
+        console.emulator().run_frame();
+        console.emulator().save_memory()[format::save_bank_offset(0) + 4] = 0xEE;
+    }
+    EXPECT_TRUE(console.plays(expect("'text': 'could not be saved'") +
+                              "{'op': 'continue'}, {'op': 'walk', 'to': 'start'}," + power_cycle +
+                              expect_value("$v0", "1.5") + done));
+}
+
+TEST_F(Releases, ALongStringLoadsInPartsAndLosesOnlyWhatTheFontLacks) {
+    const std::string tail(7000, 'x');
+    project.settings("[scripts]\nstring_bytes = 8\n");
+    project.script({{"Clerk", "<<declare $tale = \"\">>\n<<set $tale to \"é" + tail + "\">>\n<<save>>"}});
+    Console console(project);
+    ASSERT_TRUE(console.plays(talk_to_clerk + power_cycle + expect_value("$tale", "'é" + tail + "'") + done));
+    project.script({{"Clerk", "<<declare $tale = \"\">>\n{$tale}"}});
+    console.insert(project);
+    EXPECT_TRUE(console.plays("{'op': 'talk'}, {'op': 'expect', 'text': '?xxxxxxx'}"));
+}
+
+TEST_F(Releases, ARecordOfALaterFormatIsNotRead) {
+    struct Memory final : SaveMemory {
+        void read(size_t offset, std::span<std::byte> into) override {
+            std::memcpy(into.data(), &sram[offset], into.size());
+        }
+        void write(size_t offset, std::span<const std::byte> bytes) override {
+            std::memcpy(&sram[offset], bytes.data(), bytes.size());
+        }
+        Console::Sram sram = Console::Sram(tool::Emulator::sram_bytes);
+    } memory;
+    const format::SaveHeader record{.version = format::SaveHeader::current_version + 1};
+    SaveStore store;
+    store.open(memory);
+    store.start_writing(1, bytes_of(record));
+    ASSERT_TRUE(store.finish());
+    Console console(project);
+    console.switch_on_with(memory.sram);
+    EXPECT_TRUE(console.plays(expect("'values': ['Empty', 'newer version', 'Empty', '']") + done));
+}
+
+TEST_F(Releases, RunKeepsItsSavesInAFileAndSetsAnEarlierOneAside) {
+    project.folder.write("game.sav", "earlier");
+    Console first(project);
+    tool::SaveFile file(project.folder / "game.sav", first.emulator());
+    ASSERT_TRUE(
+        first.plays(press_start + choose("Options") + choose("Text speed") + choose("Back") + choose("Resume") + done));
+    file.keep();
+    EXPECT_EQ(project.folder.read("game.sav"), "earlier");
+    ASSERT_TRUE(first.plays(talk_to_clerk + done));
+    file.keep();
+    EXPECT_EQ(project.folder.read("game.old.sav"), "earlier");
+
+    Console second(project);
+    tool::Inputs inputs;
+    ASSERT_TRUE(tool::SaveFile(project.folder / "game.sav", second.emulator()).load(inputs));
+    second.switch_on_with(second.sram());
+    expect_the_first_save(second);
+    EXPECT_THAT(project.folder.cartwright({"run", "--continue"}).output, HasSubstr("no saved game to continue"));
 }
 
 TEST_F(Releases, WhatCannotBeSavedFailsTheBuild) {

@@ -125,6 +125,23 @@ TEST_F(Screens, AGameCanDoWithoutThePauseMenu) {
     EXPECT_TRUE(Console(project).plays(press_start + expect("'options': ['Options', 'Resume']") + done));
 }
 
+TEST_F(Screens, EveryScreenTakesTallLinesAndLongWords) {
+    std::string words = "language,id,text\n";
+    for (const char* key : {"pause.ask_quit", "saves.ask_save", "saves.empty", "saves.ask_overwrite",
+                            "options.text_speed", "options.normal"})
+        words += std::string("en,engine:") + key +
+                 ",Élan vérifié à côté d'une très longue phrase répétée; où ça? Déjà à l'été près du château éclairé\n";
+    project.folder.write("translations/en.csv", words);
+    for (const char* text : {"", "[text]\nline_height = 32"}) {
+        project.settings(std::string("title = 'A Long Tale of the Sea and of All Who Sail Upon It'\n[title_screen]\n") +
+                         text);
+        EXPECT_TRUE(Console(project).plays(choose("Options") + choose("Élan") + choose("Back") + choose("New Game") +
+                                           save_in("Slot 3") + press_start + choose("Quit") + choose("Yes") +
+                                           choose("Continue") + choose("Slot 3") + "{'op': 'walk', 'to': 'start'}"))
+            << text;
+    }
+}
+
 TEST_F(Screens, ChanceDependsOnWhenThePlayerFirstPresses) {
     project.script({{"Clerk", "{dice(1000000)}"}});
     const auto throw_after = [&](int frames) {

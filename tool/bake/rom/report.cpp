@@ -34,7 +34,9 @@ std::string budget_report(const Project& project, const BakedCartridge& baked, c
     std::string text = memory_line("ROM", runtime.image.size() + baked.record.bytes().size(), largest_rom);
     text += memory_line("IWRAM", runtime.iwram_used, runtime.iwram_size);
     text += memory_line("EWRAM", runtime.ewram_used + ewram_for_cartridge(*baked.record), runtime.ewram_size);
-    if (baked.largest_save > 0) text += memory_line("a save", baked.largest_save, format::largest_save_record);
+    if (baked.largest_save > 0)
+        text += fmt::format("  SRAM    {} of {} bytes a save ({}%)\n", baked.largest_save, format::largest_save_record,
+                            100 * baked.largest_save / format::largest_save_record);
     for (size_t id = 0; id < baked.maps.size(); ++id) {
         text += fmt::format("  map     {}: {}", project.map_names.names()[id], background_cost(baked.maps[id]));
         if (project.is_story)

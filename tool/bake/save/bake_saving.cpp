@@ -70,8 +70,9 @@ public:
         for (size_t word = project_.first_place_word; const auto& [map, name] : settings_.places) {
             if (const auto id = project_.map_names.find(map, diagnostics_))
                 words[index_of(*id)] = static_cast<WordId>(word);
-            ++word;
+            check_slot_word(scripts, word++, name.place);
         }
+        check_slot_word(scripts, index_of(format::EngineWord::slot), settings_.place);
     }
 
     size_t bake_state(const yarn::CompiledScripts& scripts) {
@@ -107,6 +108,17 @@ public:
     }
 
 private:
+    void check_slot_word(const yarn::CompiledScripts& scripts, size_t word, Place place) {
+        if (!scripts.program) return;
+        for (const format::Language& language : (*scripts.program)->languages) {
+            if (language.words[word].size() <= format::longest_slot_word) continue;
+            diagnostics_.error(
+                place,
+                fmt::format("in the language {}, \"{}\" is longer than the {} bytes that the list of slots has for it",
+                            language.code.view(), language.words[word].view(), format::longest_slot_word));
+        }
+    }
+
     void bake_backdrop(const BackdropSettings& settings, format::Backdrop& baked) {
         baked.picture = PictureId::none;
         baked.music = MusicId::none;

@@ -64,8 +64,9 @@ void choose(Playthrough& game, const Choose& step) {
                       step.option.place);
     }
     game.run_frame();  // a menu takes no button in the tick that opens it
-    for (size_t presses = 0; game.state().cursor != wanted; ++presses) {
-        if (presses == options.size()) throw Failure("the cursor does not reach " + in_quotes(options[wanted]));
+    // An option that is taller than its box takes a press for each line.
+    for (int presses = 0; game.state().cursor != wanted; ++presses) {
+        if (presses == most_pages) throw Failure("the cursor does not reach " + in_quotes(options[wanted]));
         game.tap(game.state().cursor < wanted ? Button::down : Button::up);
     }
     game.tap(Button::a);

@@ -39,10 +39,29 @@ enum class Command : uint16_t {
     sfx,
     save,
     ending,
+    shop,
+    battle,
+    end_battle,
+    earn,
+    pay,
+    heal,
+    join,
+    leave,
     lock_player,  // Yarn has no such command, since its scripts must leave the player free
 };
 
-enum class Function : uint16_t { count, is_here };
+enum class Function : uint16_t {
+    count,
+    is_here,
+    money,
+    level,
+    health,
+    in_party,
+    battle_won,
+    battle_lost,
+    battle_fled,
+    battle_turn
+};
 
 // Set in the HostId of a command that takes time, such as start_walk, when the script is not to wait for it.
 inline constexpr uint16_t starts_only = 0x100;

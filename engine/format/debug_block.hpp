@@ -7,6 +7,7 @@
 
 #include "engine/format/grid.hpp"
 #include "engine/format/ids.hpp"
+#include "engine/format/rpg_state.hpp"
 #include "engine/format/story.hpp"
 
 namespace cw::format {
@@ -65,6 +66,7 @@ struct DebugBlock {
     DebugText speaker;
     DebugText said;
     std::array<uint32_t, most_conditions / 32> conditions;  // one bit for each When of the map
+    RpgView rpg;
     DebugActor player;
     std::array<DebugActor, most_actors> actors;  // as Level::actors
     std::array<DebugText, most_options> options;

@@ -8,6 +8,7 @@
 #include "engine/format/ids.hpp"
 #include "engine/format/program.hpp"
 #include "engine/format/ref.hpp"
+#include "engine/format/rpg.hpp"
 
 namespace cw::story {
 struct Spawn;
@@ -74,7 +75,7 @@ struct Destination {
 // A rectangle of cells with a meaning.
 struct Zone {
     // The order in which they act, and lie in Level::zones. An edge is a warp just outside the map.
-    enum class Kind : uint8_t { step_trigger, warp, edge, press_trigger, entrance };
+    enum class Kind : uint8_t { step_trigger, warp, edge, encounters, press_trigger, entrance };
 
     constexpr bool covers(Cell cell) const {
         return static_cast<unsigned>(cell.x - corner.x) < width && static_cast<unsigned>(cell.y - corner.y) < height;
@@ -97,7 +98,8 @@ struct Zone {
     Kind kind;
     Facing facing;  // that the player must have; of an entrance, that the player gets
     bool keeps_offset;
-    std::array<uint8_t, 3> unused;
+    uint8_t unused;
+    EncountersId encounters;
 };
 
 enum class Movement : uint8_t { still, wander, patrol_x, patrol_y, path };
@@ -156,6 +158,7 @@ struct Story {
     Array<Destination> destinations;  // that scripts warp to
     Array<SheetId> portraits;         // by PortraitId
     Array<Item> items;                // by ItemId
+    Ref<Rpg> rpg;
     // Words in the script area, which the debug block shows.
     Array<uint32_t> mirrored_flags;
     Array<uint32_t> mirrored_numbers;

@@ -12,6 +12,7 @@ void Director::switch_on() {
     if (!cartridge().saving) return start_new_game();
 
     backstage.saving.add(format::SavedPartId::items, backstage.inventory);
+    backstage.saving.add(format::SavedPartId::party, backstage.adventure.saved_part());
     backstage.saving.open(*cartridge().saving, *this, crew_);
     backstage.saving.clear_game();
     if (!cartridge().saving->has_title_screen && !backstage.saving.is_busy() && !backstage.saving.has_any())

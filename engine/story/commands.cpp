@@ -40,8 +40,8 @@ script::Result Director::call(format::Function function, const script::Arguments
         case format::Function::count:
             return crew_.backstage->inventory.count(static_cast<ItemId>(arguments.integer(0)));
         case format::Function::is_here: return is_here(static_cast<NameId>(arguments.integer(0)));
+        default: return crew_.backstage->adventure.call(function, arguments);
     }
-    return {};
 }
 
 void Director::execute(Thread& thread, const script::Command& command, int32_t& budget) {
@@ -111,12 +111,16 @@ Thread::Wait Director::execute(Thread& thread, Command command, const script::Ar
                                                    arguments.integer(1));
             return Wait::name;
         case Command::give:
-        case Command::take: {
-            const int amount = std::max(arguments.integer(1), 0);
-            crew_.backstage->inventory.add(static_cast<ItemId>(arguments.integer(0)),
-                                           command == Command::give ? amount : -amount);
-            return Wait::nothing;
-        }
+        case Command::take:
+        case Command::shop:
+        case Command::battle:
+        case Command::end_battle:
+        case Command::earn:
+        case Command::pay:
+        case Command::heal:
+        case Command::join:
+        case Command::leave:
+            return crew_.backstage->adventure.execute(command, arguments) ? Wait::screen : Wait::nothing;
         case Command::lock_player: set_player_locked(arguments.boolean(0)); return Wait::nothing;
         case Command::music:
             if (const auto music = static_cast<MusicId>(arguments.integer(0)); arguments.integer(1) < 0) {

@@ -51,6 +51,9 @@ void Director::start_game(const Crew& crew, Host& host, Panel& panel) {
     publish_variables(story, backstage.machine.stored_values());
 
     backstage.screens.attach(*this, crew_, panel);
+    const auto rows = take_from<MenuOption>(memory, story.rpg->most_rows);
+    backstage.adventure.attach(*story.rpg, backstage.inventory, backstage.screens, rows,
+                               take_from<RowList::Tag>(memory, rows.size()));
     switch_on();
     debug_block.booted = true;
 }
@@ -89,7 +92,7 @@ void Director::advance() {
         if (warp_ && crew_.scenery->is_dark()) enter(*warp_);
         crew_.scenery->update();
         if (pause_is_pending_) pause_after_step();
-        if (!shows_screen_) run(main_thread(), budget);
+        if (!shows_screen_ || is_aside()) run(main_thread(), budget);
         update_hold();
     }
     if (background_threads_ > 0 && !shows_screen_) run_background(std::max(budget, least_background_budget));
@@ -136,7 +139,7 @@ void Director::run(Thread& thread, int32_t& budget) {
             case script::Event::command: execute(thread, machine.command(), budget); break;
             case script::Event::finished:
                 thread.wait = Wait::start;
-                if (&thread == &main_thread()) return end_script();
+                if (&thread == &main_thread()) return is_aside() ? end_aside() : end_script();
                 if (!script_is_running()) refresh_conditions();
                 return;
             case script::Event::out_of_budget: return;

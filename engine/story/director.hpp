@@ -13,6 +13,7 @@
 #include "engine/story/conversation.hpp"
 #include "engine/story/externals.hpp"
 #include "engine/story/inventory.hpp"
+#include "engine/story/rpg/adventure.hpp"
 #include "engine/story/saving/saving.hpp"
 #include "engine/story/scenery.hpp"
 #include "engine/story/screens/menus.hpp"
@@ -59,6 +60,8 @@ struct Backstage {
     Screens screens;
     Menus menus;
     Saving saving;
+    Adventure adventure;
+    std::optional<Thread> interrupted;      // the main script, while an aside has its place
     std::array<Thread, cast_size> threads;  // the main script, then one for each actor with a script
 };
 
@@ -135,12 +138,21 @@ public:
     // The cell at which the player came to this map.
     Cell arrival() const { return arrival_; }
 
+    // For battles. An aside is a node that runs while a screen stays open, in the main script's place.
+    void start_aside(NodeId node);
+    bool is_aside() const { return crew_.backstage->interrupted.has_value(); }
+    // Gives up the main script, in the dark, for this node. With none the player is back where they entered the map.
+    void suffer_defeat(NodeId node);
+
 private:
     Thread& main_thread() const { return crew_.backstage->threads[0]; }
     bool script_is_running() const { return main_thread().wait != Thread::Wait::start; }
     script::ThreadId id_of(const Thread& thread) const {
-        return static_cast<script::ThreadId>(&thread - crew_.backstage->threads.data());
+        return shows_screen_ && is_aside() ? aside_thread()
+                                           : static_cast<script::ThreadId>(&thread - crew_.backstage->threads.data());
     }
+    static script::ThreadId aside_thread();
+    void end_aside();
 
     void switch_on();
     void pause_after_step();

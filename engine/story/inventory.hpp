@@ -20,6 +20,8 @@ public:
 
     int count(ItemId item) const { return counts_[index_of(item)]; }
 
+    int room_for(ItemId item) const { return items_[index_of(item)].most - count(item); }
+
     // A negative amount takes.
     void add(ItemId item, int amount) {
         const int most = items_[index_of(item)].most;

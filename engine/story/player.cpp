@@ -99,12 +99,15 @@ void Director::act_on_cell(const Actor& player) {
     is_own_step_ = false;
     const Ground& ground = crew_.stage->ground();
     if (!ground.at(player.cell).is_marked() || script_is_running()) return;
-    if (last_trigger_ == nullptr) facing_on_arrival_ = player.facing;
+    const bool has_just_arrived = last_trigger_ == nullptr;
+    if (has_just_arrived) facing_on_arrival_ = player.facing;
     last_trigger_ = ground.zone_at(player.cell, facing_on_arrival_, Kind::step_trigger, last_trigger_);
     if (last_trigger_ != nullptr) return begin_script(last_trigger_->node, ActorIndex::none);
     if (const format::Zone* zone = ground.zone_at(player.cell, facing_on_arrival_, Kind::warp)) {
-        warp(zone->destination_from(player.cell));
+        return warp(zone->destination_from(player.cell));
     }
+    const format::Zone* area = ground.zone_at(player.cell, facing_on_arrival_, Kind::encounters);
+    if (area != nullptr && has_just_arrived) crew_.backstage->adventure.step_in(area->encounters);
 }
 
 // It notices the player on coming into view, and not again until the view has been lost.

@@ -27,6 +27,7 @@ void Scenery::show_conditions(const Stage& stage) {
 
 void Scenery::show_picture(PictureId picture) {
     shows_picture_ = true;
+    picture_ = picture;
     if (picture == PictureId::none) return view_->hide();
     view_->show(asset(picture));
     const Size size = view_->size();

@@ -17,9 +17,13 @@ public:
     // With none, the screen is black.
     void show_picture(PictureId picture);
     bool is_blank() const { return view_->size().width == 0; }
+    // None while the map is shown.
+    PictureId picture() const { return shows_picture_ ? picture_ : PictureId::none; }
+    bool is_loaded() const { return view_->ready(); }
     bool shows_picture() const { return shows_picture_; }
 
     void fade_for_script(format::FadeWay way, int frames);
+    bool is_faded_out() const { return fade_->is_out(); }
     bool is_fading() const { return fade_->is_changing(); }
     // A fade that the script has left out will be lifted.
     void end_script();
@@ -37,6 +41,7 @@ private:
     TileMapView* view_ = nullptr;
     Fade* fade_ = nullptr;
     int warp_frames_ = 0;
+    PictureId picture_{};
     State state_ = State::settled;
     bool shows_picture_ = false;
     bool script_faded_out_ = false;

@@ -6,6 +6,7 @@
 
 #include "engine/story/actor.hpp"
 #include "tool/bake/mirrored_variables.hpp"
+#include "tool/bake/rpg/bake_rpg.hpp"
 #include "tool/bake/script_checks.hpp"
 
 namespace cw::tool {
@@ -130,6 +131,7 @@ const format::Story& bake_story(const Project& project, const yarn::CompiledScri
         baker.bake_level(project.maps[id].level, conditions[id], level);
         ++id;
     }
+    story.rpg.point_at(&bake_rpg(project.rpg, scripts, writer, diagnostics));
     story.destinations.point_at(writer.add_copy(project.destinations));
     story.portraits.point_at(writer.add_copy(project.portraits));
     for (size_t id = 0; format::String & name : writer.fill(story.names, project.names.size())) {

@@ -45,7 +45,7 @@ void check_background_script(const yarn::Reach& reach, const LevelActor& actor, 
     for (const yarn::CommandUse& use : reach.commands) {
         using enum Command;
         const std::optional<Command> command = command_of(use);
-        if (is_among(command, {warp, pan, fade, picture, hide_picture, ask_name, ending})) {
+        if (is_among(command, {warp, pan, fade, picture, hide_picture, ask_name, ending, shop, battle})) {
             refuse(use.place, "take the screen");
         } else if (command == save) {
             refuse(use.place, "save the game");

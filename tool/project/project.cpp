@@ -18,6 +18,10 @@ namespace cw::tool {
 
 CW_EMBEDDED(player_png)
 CW_EMBEDDED(emotes_png)
+CW_EMBEDDED(battle_enemy_png)
+CW_EMBEDDED(battle_digits_png)
+CW_EMBEDDED(battle_bars_png)
+CW_EMBEDDED(battle_marks_png)
 
 namespace {
 
@@ -26,6 +30,21 @@ namespace fs = std::filesystem;
 constexpr int largest_map_side = 1024;
 constexpr std::array<std::string_view, 3> map_extensions{".tmx", ".tmj", ".json"};
 constexpr std::array<std::string_view, 3> picture_extensions{".png", ".aseprite", ".ase"};
+
+struct BuiltInSheet {
+    std::string_view file;
+    std::string_view (*bytes)();
+    Size frame;
+};
+
+constexpr BuiltInSheet built_in_sheets[] = {
+    {"player.png", player_png, {16, 16}},
+    {"emotes.png", emotes_png, {16, 16}},
+    {"battle_enemy.png", battle_enemy_png, {32, 32}},
+    {"battle_digits.png", battle_digits_png, {8, 16}},
+    {"battle_bars.png", battle_bars_png, {32, 8}},
+    {"battle_marks.png", battle_marks_png, {32, 32}},
+};
 
 void read_sheets(const fs::path& folder, const TomlTable& settings, Project& project, Inputs& inputs) {
     for (const AssetFile& file : find_assets(folder / "sprites", picture_extensions, inputs)) {
@@ -98,6 +117,7 @@ void read_folder(const fs::path& folder, Purpose purpose, Project& project, Inpu
     read_pictures(folder, project, inputs);
     project.sounds.read(folder, root.table("audio"), inputs);
     read_maps(find_assets(folder / "maps", map_extensions, inputs), project, inputs);
+    read_rpg(root, project, inputs);
     document.report_unknown_keys();
     if (!project.is_story) return;
 
@@ -110,6 +130,7 @@ void read_folder(const fs::path& folder, Purpose purpose, Project& project, Inpu
         project.start = find_destination(project, project.settings.start, diagnostics).value_or(format::Destination{});
     }
     link_levels(project, inputs);
+    link_rpg(project, inputs);
     link_worlds(folder, project, inputs);
 }
 
@@ -119,8 +140,11 @@ SheetId Project::built_in_sheet(std::string_view file, Inputs& inputs) {
     const AssetFile asset{fmt::format("built-in {}", asset_file(file).name), fs::path("(built-in)") / file};
     const auto index = static_cast<size_t>(std::ranges::find(sheets, asset.name, &SpriteSheet::name) - sheets.begin());
     if (index == sheets.size()) {
-        inputs.add(asset.path, std::string(file == "player.png" ? player_png() : emotes_png()));
-        sheets.push_back(read_sprite_sheet(asset, TomlTable::empty(), inputs));
+        const BuiltInSheet& built_in = *std::ranges::find(built_in_sheets, file, &BuiltInSheet::file);
+        inputs.add(asset.path, std::string(built_in.bytes()));
+        const SourceFile table(asset.path,
+                                  fmt::format("frame = [{}, {}]", built_in.frame.width, built_in.frame.height));
+        sheets.push_back(read_sprite_sheet(asset, TomlDocument(table, inputs.diagnostics()).root(), inputs));
     }
     return static_cast<SheetId>(index);
 }

@@ -9,6 +9,7 @@
 #include "tool/import/tiled/map.hpp"
 #include "tool/project/catalogue.hpp"
 #include "tool/project/level/level.hpp"
+#include "tool/project/rpg/rpg.hpp"
 #include "tool/project/script/sources.hpp"
 #include "tool/project/settings.hpp"
 #include "tool/project/sounds.hpp"
@@ -49,6 +50,7 @@ struct Project {
     Catalogue<PictureId> picture_names{"picture", "pictures are the PNG files in pictures/"};
     Sounds sounds;
     Catalogue<ItemId> item_names{"item", "declare it in game.toml, as in [items.potion]"};
+    RpgModel rpg;
     Catalogue<NameId> names{"object or animation", ""};
 
     SheetId player_sheet = SheetId::none;

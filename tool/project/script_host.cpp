@@ -9,6 +9,7 @@
 
 #include "engine/format/commands.hpp"
 #include "tool/project/links.hpp"
+#include "tool/project/rpg/script_calls.hpp"
 #include "tool/project/words.hpp"
 
 namespace cw::tool {
@@ -233,6 +234,7 @@ yarn::ScriptHost story_script_host(Project& project, Inputs& inputs) {
         host.threads =
             std::max(host.threads, 1 + static_cast<uint32_t>(std::ranges::count_if(map.level.actors, has_script)));
     }
+    add_rpg_calls(project, inputs.diagnostics(), host);
     return host;
 }
 

@@ -85,6 +85,9 @@ std::string make_debug_json(const Project& project, const BakedCartridge& baked,
         json["debugAddr"] = format::debug_block_address;
         json["fields"] = debug_fields();
         json["items"] = numbered(project.item_names.names());
+        json["heroes"] = numbered(project.rpg.heroes.names.names());
+        json["skills"] = numbered(project.rpg.skills.names.names());
+        json["enemies"] = numbered(project.rpg.enemies.names.names());
         Json& texts = json["texts"] = Json::array();
         for (const yarn::LineSource& line : baked.scripts.lines) texts.push_back(line.text);
         Json& nodes = json["scripts"] = Json::object();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/format/save_memory.hpp"
+#include "engine/story/rpg/screens/row_list.hpp"
 #include "engine/video/layout.hpp"
 
 namespace cw::tool {
@@ -27,7 +28,8 @@ size_t ewram_for_cartridge(const format::Cartridge& cartridge) {
     if (!cartridge.story) return 0;
     constexpr size_t option_bytes = 20;  // a MenuOption, on the GBA
     const format::Program& program = *cartridge.program;
-    return 4 * size_t{program.area.size} + option_bytes * program.most_options + 2 * cartridge.story->items.size();
+    return 4 * size_t{program.area.size} + option_bytes * program.most_options + 2 * cartridge.story->items.size() +
+           (option_bytes + sizeof(story::RowList::Tag)) * cartridge.story->rpg->most_rows;
 }
 
 std::string budget_report(const Project& project, const BakedCartridge& baked, const Runtime& runtime) {

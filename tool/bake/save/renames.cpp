@@ -58,7 +58,7 @@ void Renames::report(Diagnostics& diagnostics) const {
             diagnostics.error(
                 present.place, fmt::format("saves hold nothing called \"{}\"", present.value),
                 did_you_mean(present.value, present_,
-                             "names are written like $gold, node:Inn, line:a1b2, case:Apple, item:potion, "
+                             "names are written like $gold, node:Inn, line:a1b2, case:Apple, item:potion, hero:ada, "
                              "map:village and music:theme"));
         }
     }

@@ -43,6 +43,18 @@ Crowd crowd_of(const Stage& stage, size_t player, std::span<const Sighting* cons
     return crowd;
 }
 
+Crowd crowd_of(const RpgModel& rpg, size_t battle, const std::vector<size_t>& heroes) {
+    using Art = format::RpgArt;
+    const Art& art = rpg.settings.art;
+    Crowd crowd{{fmt::format("in the battle \"{}\"", rpg.battles.names.names()[battle]), rpg.battles.places[battle]},
+                {{index_of(art.digits), Art::most_digits_shown},
+                 {index_of(art.bars), Art::most_bars_shown},
+                 {index_of(art.marks), Art::most_marks_shown}}};
+    for (const EnemyId enemy : rpg.battles.records[battle].enemies) ++crowd.wearers[index_of(rpg.enemies[enemy].sheet)];
+    crowd.guests.assign(std::min<size_t>(heroes.size(), format::most_on_a_side), heroes);
+    return crowd;
+}
+
 }  // namespace
 
 Staging staging_of(const Project& project) {
@@ -62,6 +74,13 @@ Staging staging_of(const Project& project) {
         for (const SheetId sheet : *group) sheets.insert(index_of(sheet));
         staging.guests.emplace_back(sheets.begin(), sheets.end());
     }
+    std::vector<size_t> heroes;
+    for (const format::Hero& hero : project.rpg.heroes.records) heroes.push_back(index_of(hero.sheet));
+    for (size_t battle = 0; battle < project.rpg.battles.records.size() && !project.rpg.enemies.records.empty();
+         ++battle)
+        staging.battles.push_back(crowd_of(project.rpg, battle, heroes));
+    // The pause menu shows one of them over the map, where no portrait can be at that time.
+    staging.guests.front().insert(staging.guests.front().end(), heroes.begin(), heroes.end());
     return staging;
 }
 

@@ -26,16 +26,18 @@ struct Stage {
     std::vector<Sighting> actors;
 };
 
+struct Crowd {
+    Placed<std::string> where;                  // such as: near 3,4 on the map "village"
+    std::map<size_t, int> wearers;              // of each sheet, the player's too
+    std::vector<std::vector<size_t>> guests{};  // beside those of the Staging
+};
+
 struct Staging {
     std::vector<Stage> stages;
+    std::vector<Crowd> battles;
     size_t player = 0;
     // Sheets that a script may show on any map, in groups of which one at a time is counted: portraits, for instance.
     std::vector<std::vector<size_t>> guests;
-};
-
-struct Crowd {
-    Placed<std::string> where;      // such as: near 3,4 on the map "village"
-    std::map<size_t, int> wearers;  // of each sheet, the player's too
 };
 
 // It has no stages for a game that is no story, whose own code decides what is shown.

@@ -50,12 +50,21 @@ public:
                     while (relieve(crowd)) changed = true;
                 }
             }
+            for (const Crowd& battle : staging_.battles) {
+                while (relieve(battle)) changed = true;
+            }
         }
         Palettes all(palettes_.size());
         std::iota(all.begin(), all.end(), 0);
         share_exactly(all, video::sprite_palette_banks);
 
         for (const Stage& stage : staging_.stages) report_overflow(stage, diagnostics);
+        for (const Crowd& battle : staging_.battles) {
+            report_palettes(battle, diagnostics);
+            if (spare_tiles(battle) >= 0) continue;
+            const Diagnostic fault = too_many_tiles(with_most_tiles(battle), "need");
+            diagnostics.error(fault.place, fault.message, fault.fix);
+        }
         for (const SharedPalette& palette : palettes_) {
             const ColourSet colours = reduce_colours(palette.wanted, palette.most_colours);
             for (const size_t sheet : palette.sheets) fitted_[sheet].palette = colours;
@@ -94,7 +103,9 @@ private:
     // The crowd with the guest of each group that adds most to it.
     template <class Cost>
     Crowd with_guests(Crowd crowd, Cost cost) const {
-        for (const std::vector<size_t>& group : staging_.guests) {
+        std::vector<std::vector<size_t>> groups = std::exchange(crowd.guests, {});
+        groups.insert(groups.end(), staging_.guests.begin(), staging_.guests.end());
+        for (const std::vector<size_t>& group : groups) {
             if (group.empty()) continue;
             ++crowd.wearers[*std::ranges::max_element(group, {}, [&](size_t sheet) { return cost(crowd, sheet); })];
         }
@@ -253,8 +264,12 @@ private:
             diagnostics.warning(fault.place, fault.message + "; the game stops if they do", fault.fix);
         }
 
-        const Crowd colourful =
-            with_most_banks(*std::ranges::min_element(crowds, {}, [&](const Crowd& one) { return spare_banks(one); }));
+        report_palettes(*std::ranges::min_element(crowds, {}, [&](const Crowd& one) { return spare_banks(one); }),
+                        diagnostics);
+    }
+
+    void report_palettes(const Crowd& crowd, Diagnostics& diagnostics) const {
+        const Crowd colourful = with_most_banks(crowd);
         const int banks = banks_of(palettes_of(colourful));
         if (banks <= video::sprite_palette_banks) return;
         diagnostics.error(colourful.where.place,

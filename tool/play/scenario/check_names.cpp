@@ -41,13 +41,36 @@ public:
             check_name(expect->map, "map", maps_);
             check_name(expect->actor, "actor", actors_);
             check_name(expect->item, "item", items_);
+            check_name(expect->party.hero, "hero", keys_of(names_.heroes));
+            check_name(expect->party.wears, "item", items_);
             check_spot(expect->at);
             if (check_name(expect->variable, "variable", variables_)) check_type(*expect->variable, expect->value);
         }
+        check_party_step(action);
         return passed_;
     }
 
 private:
+    void check_party_step(const Action& action) {
+        if (const auto* trade = std::get_if<Trade>(&action)) check_name(trade->item, "item", items_);
+        if (const auto* equip = std::get_if<Equip>(&action)) {
+            check_name(equip->item, "item", items_);
+            check_name(equip->on, "hero", keys_of(names_.heroes));
+        }
+        if (const auto* use = std::get_if<Use>(&action)) {
+            check_name(use->item, "item", items_);
+            check_name(use->skill, "skill", keys_of(names_.skills));
+            for (const auto& hero : {use->by, use->on}) check_name(hero, "hero", keys_of(names_.heroes));
+        }
+        if (const auto* act = std::get_if<Act>(&action)) {
+            NameSet fighters = keys_of(names_.heroes);
+            fighters.merge(keys_of(names_.enemies));
+            check_name(act->item, "item", items_);
+            check_name(act->skill, "skill", keys_of(names_.skills));
+            check_name(act->on, "hero or enemy", fighters);
+        }
+    }
+
     void report(Place place, const std::string& message, std::string fix = {}) {
         diagnostics_.error(place, step_ + message, std::move(fix));
         passed_ = false;

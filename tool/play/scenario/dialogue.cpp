@@ -26,6 +26,18 @@ size_t option_called(const Name& written, const std::vector<std::string>& option
 
 }  // namespace
 
+bool turn_the_page(Playthrough& game) {
+    if (game.state().awaits_button) {
+        game.tap(static_cast<Button>(std::countr_zero(game.state().awaited_buttons) % button_count));
+    } else if (game.state().text_open && !game.state().ended) {
+        game.tap(Button::a);
+    } else {
+        return false;
+    }
+    game.wait_for_player();
+    return true;
+}
+
 void read_on(Playthrough& game, const Continue& step) {
     const std::string wanted = step.until ? as_shown(step.until->value) : "";
     std::optional<std::string> last_line;
@@ -34,19 +46,12 @@ void read_on(Playthrough& game, const Continue& step) {
             if (step.until && line->find(wanted) != std::string::npos) return;
             last_line = line;
         }
-        if (game.state().awaits_button) {
-            game.tap(static_cast<Button>(std::countr_zero(game.state().awaited_buttons) % button_count));
-        } else if (game.state().text_open && !game.state().ended) {
-            game.tap(Button::a);
-        } else if (!step.until) {
-            return;
-        } else {
-            throw Failure(
-                fmt::format("expected a line with {}, but {}{}", in_quotes(wanted),
-                            last_line ? "the last was " + in_quotes(*last_line) + " and now " : "", game.situation()),
-                step.until->place);
-        }
-        game.wait_for_player();
+        if (turn_the_page(game)) continue;
+        if (!step.until) return;
+        throw Failure(
+            fmt::format("expected a line with {}, but {}{}", in_quotes(wanted),
+                        last_line ? "the last was " + in_quotes(*last_line) + " and now " : "", game.situation()),
+            step.until->place);
     }
     throw Failure(fmt::format("the dialogue has not ended after {} pages: {}", most_pages, game.situation()));
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "tool/play/scenario/rpg/play_steps.hpp"
 #include "tool/play/scenario/target.hpp"
 
 namespace cw::tool::scenario {
@@ -121,6 +122,7 @@ void expect_of_story(const Playthrough& game, const Expect& step) {
     expect_dialogue(game, step);
     if (step.variable) expect_variable(game, *step.variable, step.value);
     if (step.item) expect_item(game, *step.item, step.count);
+    if (step.party.is_given()) expect_of_party(game, step.party);
 }
 
 }  // namespace cw::tool::scenario

@@ -13,19 +13,9 @@ using format::DebugBlock;
 
 constexpr int longest_wait_seconds = 300;
 
-std::string without_marks(std::string_view marked) {
-    std::string text;
-    while (!marked.empty()) {
-        const std::string_view before = marked;
-        format::take_piece(marked);
-        if (!format::is_mark(before.front())) text += before.substr(0, before.size() - marked.size());
-    }
-    return text;
-}
-
 bool waits_for_player(const DebugBlock& state) {
     return state.player_free || state.menu_open || (state.text_open && !state.typing) || state.awaits_button ||
-           state.entering_name;
+           state.rpg.prompt != format::Prompt::none || state.entering_name;
 }
 
 }  // namespace
@@ -115,6 +105,8 @@ std::vector<std::string> Playthrough::open_values() const {
 std::string Playthrough::situation() const {
     if (!state_.booted) return "it has not started";
     if (state_.ended) return "the game has ended";
+    if (state_.rpg.battle != 0 && state_.rpg.prompt != format::Prompt::none)
+        return "a battle waits for a hero's action";
     if (state_.menu_open) return "a menu is open, with " + list_in_quotes(open_options());
     if (state_.text_open) return "the line " + in_quotes(text_at(state_.said)) + " is open";
     if (state_.entering_name) return "a name is being entered";
@@ -122,6 +114,16 @@ std::string Playthrough::situation() const {
     if (state_.script_active) return "a script is running";
     return fmt::format("the player is at {} on the map {}, with no dialogue open", to_text(state_.player.cell),
                        in_quotes(level().name.view()));
+}
+
+std::string without_marks(std::string_view marked) {
+    std::string text;
+    while (!marked.empty()) {
+        const std::string_view before = marked;
+        format::take_piece(marked);
+        if (!format::is_mark(before.front())) text += before.substr(0, before.size() - marked.size());
+    }
+    return text;
 }
 
 std::string as_shown(std::string_view text) { return without_marks(prepare_text(text)); }

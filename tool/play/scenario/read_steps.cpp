@@ -24,13 +24,35 @@ public:
     Action press() { return Press{buttons(), frames("frames", 1), frames("release", 0)}; }
     Action screenshot() { return Screenshot{name(require("path")).value_or(Name{})}; }
     Action power_cycle() { return PowerCycle{}; }  // NOLINT(readability-make-member-function-const): as the others
-    Action talk() { return Talk{spot(find("to"))}; }
+    Action talk() { return Talk{spot(find("to")), policy("fight")}; }
     Action read_on() { return Continue{name(find("until"))}; }
     Action choose() { return Choose{name(require("option")).value_or(Name{})}; }
 
-    Action walk() {
-        const auto interrupted = find("interrupted");
-        return Walk{spot(require("to")).value_or(Spot{}), interrupted && interrupted->boolean().value_or(false)};
+    Action walk() { return Walk{spot(require("to")).value_or(Spot{}), is_set("interrupted"), policy("fight")}; }
+
+    Action fight() {
+        return Fight{policy("policy").value_or(Policy::careful), is_set("may_lose"), name(find("until"))};
+    }
+    Action buy() { return trade(false); }
+    Action sell() { return trade(true); }
+    Action leave_shop() { return LeaveShop{}; }  // NOLINT(readability-make-member-function-const): as the others
+    Action equip() { return Equip{name(require("item")).value_or(Name{}), name(find("on"))}; }
+    Action unequip() { return Equip{name(require("item")).value_or(Name{}), name(find("on")), true}; }
+
+    Action use() {
+        require_one_of({"item", "skill"});
+        return Use{name(find("item")), name(find("skill")), name(going_with("skill", find("by"), "by")),
+                   name(find("on"))};
+    }
+
+    Action act() {
+        using enum story::Action::Kind;
+        constexpr std::array<std::string_view, 2> commands{"attack", "flee"};
+        require_one_of({"command", "skill", "item"});
+        Act result{.skill = name(find("skill")), .item = name(find("item")), .on = name(find("on"))};
+        const std::optional<Placed<size_t>> command = word("command", commands);
+        result.kind = result.skill ? skill : result.item ? item : command && command->value == 1 ? flee : attack;
+        return result;
     }
 
     Action read() {
@@ -52,7 +74,7 @@ public:
         Expect result{.map = name(find("map")),
                       .actor = name(find("actor")),
                       .at = spot(find("at")),
-                      .facing = direction(find("facing")),
+                      .facing = facing(),
                       .speaker = name(find("speaker")),
                       .variable = name(find("variable")),
                       .item = name(find("item")),
@@ -73,6 +95,7 @@ public:
         if (const auto count = going_with("item", result.item ? require("count") : find("count"), "count")) {
             result.count = {static_cast<int>(count->integer(0, UINT16_MAX).value_or(0)), count->place()};
         }
+        result.party = party_expectation();
         refuse_unknown_keys();
         if (!result.is_about_story() && !result.picture && diagnostics_.error_count() == errors_before) {
             diagnostics_.error(step_.place(), "it expects nothing", R"(add a key such as "map", "text" or "variable")");
@@ -86,6 +109,54 @@ private:
         Placed<std::vector<std::string>> result{{}, list->place()};
         for (const json::Value item : list->items()) result.value.emplace_back(item.string().value_or(""));
         return result;
+    }
+
+    PartyExpectation party_expectation() {
+        const auto of_the_hero = [&](std::string_view key) { return going_with("hero", find(key), key); };
+        PartyExpectation result{.money = amount(find("money"), 0),
+                                .hero = name(find("hero")),
+                                .level = amount(of_the_hero("level"), 1),
+                                .health = amount(of_the_hero("health"), 0),
+                                .energy = amount(of_the_hero("energy"), 0),
+                                .wears = name(of_the_hero("wears"))};
+        if (const auto is_in = of_the_hero("in_party"))
+            result.in_party = {is_in->boolean().value_or(true), is_in->place()};
+        if (const auto outcome = word("outcome", outcome_names))
+            result.outcome = {static_cast<format::Outcome>(outcome->value), outcome->place};
+        return result;
+    }
+
+    Trade trade(bool sells) {
+        const auto count = amount(find("count"), 1);
+        return {sells, name(require("item")).value_or(Name{}), count ? count->value : 1};
+    }
+
+    static std::optional<Placed<int>> amount(std::optional<json::Value> value, int least) {
+        if (!value) return std::nullopt;
+        return Placed<int>{static_cast<int>(value->integer(least, format::most_money).value_or(least)), value->place()};
+    }
+
+    bool is_set(std::string_view key) {
+        const auto value = find(key);
+        return value && value->boolean().value_or(false);
+    }
+
+    std::optional<Placed<size_t>> word(std::string_view key, std::span<const std::string_view> words) {
+        const auto written = name(find(key));
+        const auto index =
+            written ? choose_word(*written, fmt::format("\"{}\"", key), words, diagnostics_) : std::nullopt;
+        if (!index) return std::nullopt;
+        return Placed<size_t>{*index, written->place};
+    }
+
+    std::optional<Policy> policy(std::string_view key) {
+        const auto index = word(key, policy_names);
+        return index ? std::optional(static_cast<Policy>(index->value)) : std::nullopt;
+    }
+
+    void require_one_of(std::initializer_list<std::string_view> keys) const {
+        if (std::ranges::count_if(keys, [&](std::string_view key) { return step_.find(key).has_value(); }) != 1)
+            diagnostics_.error(step_.place(), "it needs exactly one of the keys " + list_names(keys, "or"));
     }
 
     std::optional<json::Value> find(std::string_view key) {
@@ -146,11 +217,10 @@ private:
         return Spot{Cell::at(coordinate(items[0]), coordinate(items[1])), value->place()};
     }
 
-    std::optional<Placed<Direction>> direction(std::optional<json::Value> value) const {
-        const auto written = name(value);
-        const auto index = written ? choose_word(*written, "\"facing\"", direction_names, diagnostics_) : std::nullopt;
+    std::optional<Placed<Direction>> facing() {
+        const auto index = word("facing", direction_names);
         if (!index) return std::nullopt;
-        return Placed<Direction>{static_cast<Direction>(*index), written->place};
+        return Placed<Direction>{static_cast<Direction>(index->value), index->place};
     }
 
     yarn::Value script_value(json::Value value) const {
@@ -183,6 +253,14 @@ constexpr Operation operations[] = {
     {"continue", &StepReader::read_on},
     {"choose", &StepReader::choose},
     {"expect", &StepReader::expect},
+    {"fight", &StepReader::fight},
+    {"act", &StepReader::act},
+    {"buy", &StepReader::buy},
+    {"sell", &StepReader::sell},
+    {"leave_shop", &StepReader::leave_shop},
+    {"use", &StepReader::use},
+    {"equip", &StepReader::equip},
+    {"unequip", &StepReader::unequip},
     {"power_cycle", &StepReader::power_cycle},
 };
 

@@ -8,6 +8,7 @@
 #include "tool/play/scenario/dialogue.hpp"
 #include "tool/play/scenario/expectations.hpp"
 #include "tool/play/scenario/pictures.hpp"
+#include "tool/play/scenario/rpg/play_steps.hpp"
 #include "tool/play/scenario/walking.hpp"
 
 namespace cw::tool::scenario {
@@ -54,6 +55,12 @@ public:
     void operator()(const Talk& step) { act(talk, step); }
     void operator()(const Continue& step) { act(read_on, step); }
     void operator()(const Choose& step) { act(choose, step); }
+    void operator()(const Fight& step) { act(fight, step); }
+    void operator()(const Act& step) { act(act_in_battle, step); }
+    void operator()(const Trade& step) { act(trade, step); }
+    void operator()(const LeaveShop& step) { act(leave_shop, step); }
+    void operator()(const Use& step) { act(use, step); }
+    void operator()(const Equip& step) { act(equip, step); }
 
     void operator()(const Expect& step) {
         if (step.is_about_story()) {
@@ -112,8 +119,8 @@ bool needs_names(std::span<const Step> steps) {
     return std::ranges::any_of(steps, [](const Step& step) {
         const Action& action = step.action;
         if (const auto* expect = std::get_if<Expect>(&action)) return expect->is_about_story();
-        return holds_alternative<Walk>(action) || holds_alternative<Talk>(action) ||
-               holds_alternative<Continue>(action) || holds_alternative<Choose>(action);
+        return !holds_alternative<Press>(action) && !holds_alternative<Read>(action) &&
+               !holds_alternative<Screenshot>(action) && !holds_alternative<PowerCycle>(action);
     });
 }
 

@@ -8,12 +8,11 @@
 
 #include "engine/format/grid.hpp"
 #include "engine/platform/desktop/console.hpp"
+#include "tool/play/scenario/rpg/steps.hpp"
 #include "tool/project/script/host.hpp"
 #include "tool/support/diagnostics.hpp"
 
 namespace cw::tool::scenario {
-
-using Name = Placed<std::string>;
 
 // A cell, or the name of something on the map.
 using Spot = Placed<std::variant<Cell, std::string>>;
@@ -39,11 +38,13 @@ struct PowerCycle {};
 
 struct Walk {
     Spot to;
-    bool interrupted = false;  // a script is meant to stop the player on the way
+    bool interrupted = false;        // a script is meant to stop the player on the way
+    std::optional<Policy> fights{};  // the random battles on the way
 };
 
 struct Talk {
     std::optional<Spot> to;
+    std::optional<Policy> fights{};
 };
 
 struct Continue {
@@ -70,13 +71,16 @@ struct Expect {
     std::optional<Name> item;
     Placed<int> count;
     std::optional<Name> picture;
+    PartyExpectation party{};
 
     bool is_about_story() const {
-        return map || actor || at || facing || text || speaker || options || values || ended || variable || item;
+        return map || actor || at || facing || text || speaker || options || values || ended || variable || item ||
+               party.is_given();
     }
 };
 
-using Action = std::variant<Press, Read, Screenshot, PowerCycle, Walk, Talk, Continue, Choose, Expect>;
+using Action = std::variant<Press, Read, Screenshot, PowerCycle, Walk, Talk, Continue, Choose, Expect, Fight, Act,
+                            Trade, LeaveShop, Use, Equip>;
 
 struct Step {
     Place place;  // of its "op"

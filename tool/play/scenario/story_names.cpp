@@ -40,7 +40,8 @@ public:
     }
 
     bool holds_story(const format::Story& story) const {
-        return holds(&story) && holds_each(story.names, [&](const format::String& name) { return holds_text(name); }) &&
+        return holds(&story) && holds(story.rpg.get()) &&
+               holds_each(story.names, [&](const format::String& name) { return holds_text(name); }) &&
                holds_each(story.levels, [&](const format::Level& level) { return holds_level(level); });
     }
 
@@ -56,6 +57,13 @@ int64_t whole_number(json::Value object, std::string_view key, int64_t least, in
 std::vector<json::Member> members_of(json::Value object, std::string_view key) {
     const auto value = object.find(key);
     return value ? value->members() : std::vector<json::Member>();
+}
+
+std::map<std::string, size_t> ids_below(size_t count, json::Value root, std::string_view key) {
+    std::map<std::string, size_t> ids;
+    for (const auto& [name, id] : members_of(root, key))
+        ids.emplace(name.value, id.integer(0, static_cast<int64_t>(count) - 1).value_or(0));
+    return ids;
 }
 
 yarn::StoredValue read_variable(json::Value entry, Diagnostics& diagnostics) {
@@ -101,6 +109,12 @@ std::optional<StoryNames> StoryNames::read(std::span<const uint8_t> rom, const S
         return std::nullopt;
     }
     names.story = cartridge->story.get();
+    names.program = cartridge->program.get();
+    const format::Rpg& rpg = *names.story->rpg;
+    names.heroes = ids_below(rpg.heroes.size(), root, "heroes");
+    names.skills = ids_below(rpg.skills.size(), root, "skills");
+    names.enemies = ids_below(rpg.enemies.size(), root, "enemies");
+    if (diagnostics.error_count() != errors_before) return std::nullopt;
     return names;
 }
 

@@ -26,8 +26,12 @@ struct StoryNames {
     std::vector<std::string> places_on(const format::Level& level) const;
 
     const format::Story* story = nullptr;
+    const format::Program* program = nullptr;
     std::map<std::string, yarn::StoredValue> variables;
     std::map<std::string, ItemId> items;
+    std::map<std::string, size_t> heroes;
+    std::map<std::string, size_t> skills;
+    std::map<std::string, size_t> enemies;
 };
 
 // In the order of format::ValueType, as the debug file has them.

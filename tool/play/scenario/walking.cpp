@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "tool/play/scenario/rpg/play_steps.hpp"
 #include "tool/play/scenario/target.hpp"
 
 namespace cw::tool::scenario {
@@ -24,7 +25,8 @@ constexpr Button button_for(Direction way) {
 
 class Walker {
 public:
-    Walker(Playthrough& game, const Target& target) : game_(game), target_(target), map_(game.state().map) {}
+    Walker(Playthrough& game, const Target& target, std::optional<Policy> fights)
+        : game_(game), target_(target), fights_(fights), map_(game.state().map) {}
 
     // False if a script has taken the player's turn, or the player to another map, before they arrived.
     bool arrive() {
@@ -37,7 +39,7 @@ public:
             }
             if (!route_serves(goal)) plan(goal);
             const bool moved = try_move();
-            game_.wait_for_player();
+            finish_step();
             if (moved && route_.empty() && goal.allows_warp) return true;
         }
         return false;
@@ -45,6 +47,11 @@ public:
 
 private:
     const format::DebugActor& player() const { return game_.state().player; }
+
+    void finish_step() {
+        game_.wait_for_player();
+        if (fights_ && game_.state().rpg.is_random) fight(game_, {*fights_});
+    }
 
     bool may_go_on() const { return game_.state().player_free && game_.state().map == map_; }
 
@@ -100,7 +107,7 @@ private:
         const Goal aside{[blocked](Cell cell, Direction) { return cell.x != blocked.x && cell.y != blocked.y; }, true};
         const auto route = shortest_route(game_.ground(), player().cell, aside, obstacles_now());
         route_ = route ? std::deque(route->begin(), route->end()) : std::deque<Move>();
-        while (!route_.empty() && may_go_on() && try_move()) game_.wait_for_player();
+        while (!route_.empty() && may_go_on() && try_move()) finish_step();
         for (int look = 0; look < most_looks_while_aside && may_go_on() && !way_is_clear(); ++look, ++routes_) {
             for (int frame = 0; frame < frames_before_new_route; ++frame) game_.run_frame();
         }
@@ -161,6 +168,7 @@ private:
 
     Playthrough& game_;
     const Target& target_;
+    std::optional<Policy> fights_;
     MapId map_;
     std::deque<Move> route_;
     std::vector<Move> closed_edges_;
@@ -179,6 +187,10 @@ void require_freedom(const Playthrough& game) {
 }
 
 Failure stopped_on_the_way(const Playthrough& game, const Target& target) {
+    if (game.state().rpg.is_random) {
+        return Failure("a random battle stopped the player on the way to " + target.description, target.place,
+                       R"(to fight those on the way, add "fight": "careful")");
+    }
     return Failure(
         fmt::format("a script stopped the player on the way to {}: {}", target.description, game.situation()),
         target.place, R"(if it should, walk there with "interrupted": true)");
@@ -199,7 +211,7 @@ bool press_reaches(Playthrough& game, const Target& target) {
 void walk(Playthrough& game, const Walk& step) {
     require_freedom(game);
     const Target target = Target::find(game, step.to);
-    const bool arrived = Walker(game, target).arrive();
+    const bool arrived = Walker(game, target, step.fights).arrive();
     if (!arrived && !step.interrupted) throw stopped_on_the_way(game, target);
     if (arrived && step.interrupted) {
         throw Failure("expected a script to stop the player, but they reached " + target.description, target.place);
@@ -219,7 +231,7 @@ void talk(Playthrough& game, const Talk& step) {
         throw Failure(target.description + " has nothing to say", target.place, R"(give the actor a "talk" node)");
     }
     for (int tries = 0; tries < most_tries_to_talk; ++tries) {
-        if (!Walker(game, target).arrive()) throw stopped_on_the_way(game, target);
+        if (!Walker(game, target, step.fights).arrive()) throw stopped_on_the_way(game, target);
         if (press_reaches(game, target)) return;
         game.run_frame();
         game.wait_for_player();

@@ -35,6 +35,8 @@ struct LevelZone {
     Placed<std::string> node;
     Placed<std::string> to;
     std::optional<bool> keep_offset;
+    std::vector<Placed<std::string>> battles;
+    uint16_t steps = 0;
 };
 
 struct Level {

@@ -17,9 +17,10 @@ namespace {
 using format::Movement;
 using Kind = format::Zone::Kind;
 
-constexpr std::array<std::string_view, 4> class_names{"entrance", "actor", "warp", "trigger"};
+constexpr std::array<std::string_view, 5> class_names{"entrance", "actor", "warp", "trigger", "encounters"};
 constexpr std::array<std::string_view, 4> movement_names{"still", "wander", "patrol_x", "patrol_y"};
 constexpr std::array<std::string_view, 2> trigger_causes{"step", "press"};
+constexpr int usual_steps_between_battles = 20;
 constexpr size_t most_zones = 4096;
 
 class ObjectReader {
@@ -43,6 +44,7 @@ public:
             case ObjectClass::actor: read_actor(found); break;
             case ObjectClass::warp: read_warp(found); break;
             case ObjectClass::trigger: read_trigger(found); break;
+            case ObjectClass::encounters: read_encounters(found); break;
         }
         properties.warn_of_near_misses();
     }
@@ -129,6 +131,21 @@ private:
             return found.fault("runs nothing", "give it the property \"node\", with a node's title");
         if (!zone) return;
         zone->node = node;
+        add_zone(found, *zone);
+    }
+
+    void read_encounters(const Found& found) {
+        constexpr size_t most_battles = decltype(format::Encounters::battles)::capacity;
+        const std::vector<Placed<std::string>> battles = found.properties.list("battles");
+        const int steps = found.properties.integer("steps", 1, 1000).value_or(usual_steps_between_battles);
+        std::optional<LevelZone> zone = zone_of(found, Kind::encounters);
+        if (battles.empty() || battles.size() > most_battles) {
+            return found.fault(fmt::format("needs from 1 to {} battles", most_battles),
+                               "give it the property \"battles\", such as: slime, slime, ambush");
+        }
+        if (!zone) return;
+        zone->battles = battles;
+        zone->steps = static_cast<uint16_t>(steps);
         add_zone(found, *zone);
     }
 

@@ -6,7 +6,7 @@
 
 namespace cw::tool {
 
-enum class ObjectClass { entrance, actor, warp, trigger };
+enum class ObjectClass { entrance, actor, warp, trigger, encounters };
 
 // Nothing for an object that is not ours.
 std::optional<ObjectClass> class_of(const tiled::Object& object);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "tool/project/layer_roles.hpp"
 #include "tool/support/spelling.hpp"
@@ -18,6 +19,16 @@ const tiled::Property* PropertyReader::find(std::string_view name) {
 Placed<std::string> PropertyReader::text(std::string_view name) {
     const tiled::Property* property = find(name);
     return property != nullptr ? trimmed(property->value) : Placed<std::string>{};
+}
+
+std::vector<Placed<std::string>> PropertyReader::list(std::string_view name) {
+    const Placed<std::string> whole = text(name);
+    std::vector<Placed<std::string>> parts;
+    for (const auto part : std::views::split(whole.value, ',')) {
+        Placed<std::string> item = trimmed({{part.begin(), part.end()}, whole.place});
+        if (!item.value.empty()) parts.push_back(std::move(item));
+    }
+    return parts;
 }
 
 std::optional<bool> PropertyReader::boolean(std::string_view name) {

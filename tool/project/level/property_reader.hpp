@@ -21,6 +21,8 @@ public:
     const tiled::Property* find(std::string_view name);
     // Without the spaces around it, and empty if it is missing.
     Placed<std::string> text(std::string_view name);
+    // The parts of a text between its commas.
+    std::vector<Placed<std::string>> list(std::string_view name);
     std::optional<bool> boolean(std::string_view name);
     std::optional<double> number(std::string_view name, double least, double most);
     std::optional<int> integer(std::string_view name, int least, int most);

@@ -1,0 +1,238 @@
+#include "engine/story/rpg/party.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/story/rpg/rules.hpp"
+
+namespace cw::story {
+
+using format::no_item;
+using format::Slot;
+using format::Stat;
+
+void Party::start(const format::Rpg& tables, Inventory& inventory) {
+    resume(tables, inventory, {.money = tables.settings.start_money});
+}
+
+void Party::resume(const format::Rpg& tables, Inventory& inventory, const format::PartyState& state) {
+    *this = Party(tables, inventory, state);
+    state_.money = std::min(state_.money, tables.settings.money_limit);
+    for (size_t index = 0; index < tables.heroes.size(); ++index) {
+        const auto id = static_cast<HeroId>(index);
+        hero(id).level = std::min(hero(id).level, tables.settings.level_limit);
+        if (!has(id)) hero(id).equipment.fill(no_item);
+    }
+    drop_what_cannot_be_worn();
+    for (size_t index = 0; index < tables.heroes.size(); ++index) {
+        const auto id = static_cast<HeroId>(index);
+        if (hero(id).level == 0) continue;
+        adjust(id, hero(id).health <= 0 ? 1 - hero(id).health : 0, 0);
+        add_experience(id, 0);
+    }
+    if (!members().empty()) return;
+    for (const HeroId id : tables.settings.start_party) join(id);
+}
+
+void Party::earn(int amount) {
+    const auto limit = static_cast<int>(tables_->settings.money_limit);
+    state_.money = static_cast<uint32_t>(std::clamp(money() + std::clamp(amount, -limit, limit), 0, limit));
+}
+
+void Party::give(ItemId item, int amount) {
+    inventory_->add(item, amount);
+    if (amount < 0 && !members().empty() && spare(item) < 0) drop_what_cannot_be_worn();
+}
+
+int Party::spare(ItemId item) const {
+    int count = inventory_->count(item);
+    if ((*tables_)[item].slot == Slot::none) return count;
+    for (const HeroId id : members()) count -= static_cast<int>(std::ranges::count((*this)[id].equipment, item));
+    return count;
+}
+
+// The last in the party is the first to go without.
+void Party::drop_what_cannot_be_worn() {
+    for (size_t place = members().size(); place-- > 0;) {
+        const HeroId id = members()[place];
+        for (const Slot slot : format::all_slots) {
+            const ItemId item = hero(id).equipment[index_of(slot)];
+            if (item != no_item && ((*tables_)[item].slot != slot || !suits(id, item) || spare(item) < 0))
+                equip(id, slot, no_item);
+        }
+    }
+}
+
+int Party::most_to_buy(format::Ware ware) const {
+    const int room = inventory_->room_for(ware.item);
+    return ware.price == 0 ? room : std::min(room, money() / ware.price);
+}
+
+int Party::most_to_sell(ItemId item) const {
+    const int resale = (*tables_)[item].resale;
+    return resale == 0 ? 0
+                       : std::min(spare(item), (static_cast<int>(tables_->settings.money_limit) - money()) / resale);
+}
+
+void Party::buy(format::Ware ware, int count) {
+    count = std::clamp(count, 0, most_to_buy(ware));
+    earn(-count * ware.price);
+    give(ware.item, count);
+}
+
+void Party::sell(ItemId item, int count) {
+    count = std::clamp(count, 0, most_to_sell(item));
+    earn(count * (*tables_)[item].resale);
+    give(item, -count);
+}
+
+bool Party::has(HeroId id) const { return std::ranges::find(members(), id) != members().end(); }
+
+void Party::join(HeroId id) {
+    if (has(id)) return;
+    const bool is_new = hero(id).level == 0;
+    hero(id).level = static_cast<uint16_t>(level(id));
+    state_.members.push_back(id);
+    for (const Slot slot : format::all_slots) {
+        const ItemId item = (*tables_)[id].equipment[index_of(slot)];
+        if (item == no_item) continue;
+        if (is_new) give(item, 1);
+        if (spare(item) > 0) equip(id, slot, item);
+    }
+    if (is_new) heal(id);
+}
+
+void Party::leave(HeroId id) {
+    if (!has(id)) return;
+    for (const Slot slot : format::all_slots) equip(id, slot, no_item);
+    for (const HeroId member : std::exchange(state_.members, {})) {
+        if (member != id) state_.members.push_back(member);
+    }
+}
+
+void Party::swap_places(size_t first, size_t second) {
+    std::swap(state_.members.items[first], state_.members.items[second]);
+}
+
+int Party::level(HeroId id) const { return (*this)[id].level > 0 ? (*this)[id].level : (*tables_)[id].level; }
+
+format::Stats Party::stats_with(HeroId id, Slot slot, ItemId item) const {
+    auto worn = (*this)[id].equipment;
+    if (slot != Slot::none) worn[index_of(slot)] = item;
+    format::Stats stats;
+    for (const Stat stat : format::all_stats) {
+        int value = rules::stat_at((*tables_)[id], stat, level(id));
+        for (const ItemId piece : worn) value += piece != no_item ? (*tables_)[piece].bonus[stat] : 0;
+        stats.set(stat, std::clamp(value, rules::lowest(stat), format::highest_stat));
+    }
+    return stats;
+}
+
+bool Party::knows(HeroId id, SkillId skill) const {
+    return std::ranges::any_of((*tables_)[id].lessons, [&](format::Lesson lesson) {
+        return lesson.skill == skill && lesson.level <= level(id);
+    });
+}
+
+std::optional<int> Party::experience_to_next_level(HeroId id) const {
+    if (level(id) >= tables_->settings.level_limit) return std::nullopt;
+    return rules::level_cost(tables_->settings, level(id)) - (*this)[id].experience;
+}
+
+void Party::add_experience(HeroId id, int amount) {
+    const format::RpgSettings& settings = tables_->settings;
+    const format::Stats before = stats(id);
+    format::HeroState& state = hero(id);
+    state.experience += static_cast<uint32_t>(amount);
+    while (state.level < settings.level_limit && state.experience >= rules::level_cost(settings, state.level)) {
+        state.experience -= rules::level_cost(settings, state.level++);
+    }
+    if (state.level == settings.level_limit) state.experience = 0;
+    const format::Stats after = stats(id);
+    adjust(id, after[Stat::health] - before[Stat::health], after[Stat::energy] - before[Stat::energy]);
+}
+
+bool Party::suits(HeroId id, ItemId item) const {
+    const format::Goods& goods = (*tables_)[item];
+    return goods.slot != Slot::none && (goods.wearers >> index_of(id) & 1) != 0;
+}
+
+void Party::equip(HeroId id, Slot slot, ItemId item) {
+    hero(id).equipment[index_of(slot)] = item;
+    adjust(id, 0, 0);
+}
+
+void Party::heal(HeroId id) { adjust(id, format::highest_stat, format::highest_stat); }
+
+void Party::heal_all() {
+    for (const HeroId id : members()) heal(id);
+}
+
+Relief Party::adjust(HeroId id, int health, int energy) {
+    const format::Stats limits = stats(id);
+    const auto move = [](int16_t& value, int by, int limit) {
+        const int before = std::exchange(value, static_cast<int16_t>(std::clamp(value + by, 0, limit)));
+        return value - before;
+    };
+    return {move(hero(id).health, health, limits[Stat::health]), move(hero(id).energy, energy, limits[Stat::energy])};
+}
+
+bool Party::would_help(const format::Deed& deed, HeroId id) const {
+    const format::HeroState& state = (*this)[id];
+    if (state.health == 0) return deed.revives;
+    const format::Stats limits = stats(id);
+    return (deed.heal > 0 && state.health < limits[Stat::health]) ||
+           (deed.restore > 0 && state.energy < limits[Stat::energy]);
+}
+
+Relief Party::help(const format::Deed& deed, HeroId id) {
+    if (!would_help(deed, id)) return {};
+    return adjust(id, rules::healing(deed, hero(id).health, stats(id)[Stat::health]), deed.restore);
+}
+
+bool Party::help_members(const format::Deed& deed, HeroId target) {
+    bool has_helped = false;
+    for (const HeroId id : members()) {
+        if ((id != target && !deed.reaches_all) || !would_help(deed, id)) continue;
+        help(deed, id);
+        has_helped = true;
+    }
+    return has_helped;
+}
+
+bool Party::use(ItemId item, HeroId target) {
+    if (spare(item) == 0 || !help_members((*tables_)[item].deed, target)) return false;
+    use_up(item);
+    return true;
+}
+
+bool Party::cast(HeroId caster, SkillId skill, HeroId target) {
+    const format::Skill& record = (*tables_)[skill];
+    if (!knows(caster, skill) || hero(caster).energy < record.cost || !help_members(record.deed, target)) return false;
+    adjust(caster, 0, -record.cost);
+    return true;
+}
+
+void Party::use_up(ItemId item) {
+    if ((*tables_)[item].is_used_up) give(item, -1);
+}
+
+// Danger grows evenly. A battle comes at any step from half the area's steps to one and a half, each as likely.
+std::optional<BattleId> Party::step_in(EncountersId area) {
+    const format::Encounters& encounters = (*tables_)[area];
+    const int steps = encounters.steps;
+    const int taken = ++state_.danger;
+    if (taken < steps - steps / 2) return std::nullopt;
+    return with_luck([&](Random& luck) -> std::optional<BattleId> {
+        if (luck.below(std::max(steps + steps / 2 - taken, 0) + 1) != 0) return std::nullopt;
+        return encounters.battles[luck.below(static_cast<int>(encounters.battles.size()))];
+    });
+}
+
+void Party::end_battle(format::Outcome outcome) {
+    state_.last_outcome = outcome;
+    state_.danger = 0;
+    for (const HeroId id : members()) adjust(id, hero(id).health == 0 ? 1 : 0, 0);
+}
+
+}  // namespace cw::story

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/format/saved_party.hpp"
+#include "engine/story/rpg/party.hpp"
+#include "engine/story/saved_part.hpp"
+
+namespace cw::story {
+
+// The party as the values of a save, numbered as format/saved_party.hpp says.
+class SavedParty final : public SavedPart {
+public:
+    void attach(const format::Rpg& tables, Inventory& inventory, Party& party);
+
+    void reset() override;
+    int32_t get(uint32_t index) const override;
+    void set(uint32_t index, int32_t value) override;
+    void finish_loading() override;
+
+private:
+    int32_t wearers_of(ItemId item) const;
+    void set_wearers(ItemId item, int32_t places);
+
+    const format::Rpg* tables_ = nullptr;
+    Inventory* inventory_ = nullptr;
+    Party* party_ = nullptr;
+
+    // While loading.
+    format::PartyState loaded_;
+    std::array<uint8_t, format::most_heroes> places_{};                               // by HeroId
+    std::array<decltype(format::HeroState::equipment), format::most_heroes> worn_{};  // by place
+};
+
+}  // namespace cw::story

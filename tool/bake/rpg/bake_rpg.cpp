@@ -1,0 +1,67 @@
+#include "tool/bake/rpg/bake_rpg.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/format/commands.hpp"
+
+namespace cw::tool {
+namespace {
+
+bool may_run_in_battle(HostId id) {
+    using enum format::Command;
+    constexpr std::array allowed{wait,  wait_button, fade, shake, give, take,      language,
+                                 music, sfx,         earn, pay,   heal, end_battle};
+    return id >= HostId::first_external ||
+           std::ranges::count(allowed, static_cast<format::Command>(index_of(id) & ~size_t{format::starts_only})) > 0;
+}
+
+NodeId bake_hook(const RpgHook& hook, const yarn::CompiledScripts& scripts, Diagnostics& diagnostics) {
+    const NodeId node = scripts.find_node(hook.node, diagnostics);
+    if (node == NodeId::none || !hook.runs_in_battle) return node;
+    for (const yarn::CommandUse& use : scripts.reach_from(node).commands) {
+        if (may_run_in_battle(use.id)) continue;
+        diagnostics.error(
+            use.place, "this command cannot run during a battle",
+            fmt::format("{} runs it there; set a variable, and act on it after <<battle>>", describe(hook.node.place)));
+    }
+    return node;
+}
+
+void check_lengths(const RpgModel& model, const format::Program& program, Diagnostics& diagnostics) {
+    for (const format::Language& language : program.languages) {
+        for (size_t id = model.first_word; const auto& [word, most_bytes] : model.texts) {
+            const size_t bytes = language.words[id++].size();
+            if (bytes <= most_bytes) continue;
+            diagnostics.error(word.place,
+                              fmt::format("in the language {}, the text {} is {} bytes long, and may have {}",
+                                          language.code.view(), word.key, bytes, most_bytes),
+                              "shorten it");
+        }
+    }
+}
+
+}  // namespace
+
+const format::Rpg& bake_rpg(const RpgModel& model, const yarn::CompiledScripts& scripts, RecordWriter& writer,
+                            Diagnostics& diagnostics) {
+    auto& rpg = writer.add<format::Rpg>();
+    rpg.settings = model.settings;
+    const auto shown =
+        std::ranges::count_if(model.goods, [](const auto& goods) { return goods.name != format::no_word; });
+    if (!model.texts.empty()) rpg.most_rows = std::max<uint32_t>(static_cast<uint32_t>(shown) + 1, decltype(format::Hero::lessons)::capacity);
+    rpg.goods.point_at(writer.add_copy(model.goods));
+    rpg.shops.point_at(writer.add_copy(model.shops.records));
+    rpg.skills.point_at(writer.add_copy(model.skills.records));
+    rpg.heroes.point_at(writer.add_copy(model.heroes.records));
+    rpg.enemies.point_at(writer.add_copy(model.enemies.records));
+    rpg.battles.point_at(writer.add_copy(model.battles.records));
+    rpg.encounters.point_at(writer.add_copy(model.encounters));
+    std::ranges::transform(model.hooks, writer.fill(rpg.nodes, model.hooks.size()).begin(),
+                           [&](const RpgHook& hook) { return bake_hook(hook, scripts, diagnostics); });
+    if (scripts.program) check_lengths(model, **scripts.program, diagnostics);
+    return rpg;
+}
+
+}  // namespace cw::tool

@@ -6,7 +6,9 @@ function(add_engine_library name)
   cartwright_add_folders(${name} ${folders})
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
   target_compile_features(${name} PUBLIC cxx_std_20)
-  target_compile_options(${name} PRIVATE -fno-exceptions)
+  target_compile_options(${name} PRIVATE -fno-exceptions -ffunction-sections)
+  # The tool uses a few functions of folders whose others need a running game.
+  target_link_options(${name} INTERFACE LINKER:--gc-sections)
 endfunction()
 
 add_engine_library(cartwright_engine)

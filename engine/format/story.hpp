@@ -68,8 +68,8 @@ struct Patch {
 struct Destination {
     Cell cell;
     MapId map;
-    Facing facing;  // any: as before
-    uint8_t unused;
+    Facing facing;               // any: as before
+    bool depends_on_conditions;  // it names an entrance that has a `when`
 };
 
 // A rectangle of cells with a meaning.

@@ -172,10 +172,7 @@ void Execution::pick_offer() {
 }
 
 void Execution::fault_with(const char* message, std::initializer_list<MessageValue> values) const {
-    const format::Node* within = nullptr;
-    for (const format::Node& node : program_.nodes) {
-        if (node.address < address() && (within == nullptr || node.address > within->address)) within = &node;
-    }
+    const format::Node* within = machine_.node_at(address());
     std::array<char, 200> buffer;
     const size_t place =
         within == nullptr ? 0 : format_message(buffer, "in the node {}: ", {within->name.view()}).size();

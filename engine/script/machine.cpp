@@ -95,6 +95,19 @@ bool Machine::holds(ConditionId condition) {
     return words[format::AreaLayout::thread_header_words] != 0;
 }
 
+const format::Node* Machine::node_at(uint32_t address) const {
+    const format::Node* within = nullptr;
+    for (const format::Node& node : program_->nodes) {
+        if (node.address < address && (within == nullptr || node.address > within->address)) within = &node;
+    }
+    return within;
+}
+
+std::string_view Machine::node_title(ThreadId thread) const {
+    const format::Node* node = node_at(thread_words(index_of(thread))[ThreadHeader::address]);
+    return node != nullptr ? node->name.view() : "";
+}
+
 NodeId Machine::find_node(std::string_view name) const {
     const auto name_of = [](const format::Node& node) { return node.name.view(); };
     const format::Node* found = std::ranges::lower_bound(program_->nodes, name, {}, name_of);

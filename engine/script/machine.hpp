@@ -52,6 +52,8 @@ public:
     // Variables, once states and visit counts: all that a save needs.
     std::span<uint32_t> stored_values() { return {area_, program_->initial_values.size()}; }
 
+    // The title of the node that a waiting thread is in, for messages.
+    std::string_view node_title(ThreadId thread) const;
     NodeId find_node(std::string_view name) const;
     // The name in game.toml of a command or function from HostId::first_external up.
     std::string_view external_name(HostId id) const;
@@ -71,6 +73,7 @@ public:
 private:
     friend class Execution;
 
+    const format::Node* node_at(uint32_t address) const;
     uint32_t* thread_words(ThreadId thread, Caller caller) const;
     uint32_t* thread_words(size_t thread) const;
     char* bytes_at(uint32_t slot) const { return reinterpret_cast<char*>(area_ + slot); }

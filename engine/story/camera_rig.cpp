@@ -38,7 +38,13 @@ void CameraRig::direct(Camera& camera, const Stage& stage) {
     }
     if (shake_left_ > 0) {
         static constexpr std::array<Point, 4> jolts{{{-2, 1}, {2, -1}, {-1, -2}, {1, 2}}};
-        if (--shake_left_ > 0) camera.top_left = camera.top_left + jolts[shake_left_ / 2 % jolts.size()];
+        // At a map's edge it jolts inwards only, so that nothing beyond shows.
+        const auto jolted = [](int start, int jolt, int spare) {
+            return spare >= 2 ? std::clamp(start + jolt, 0, spare) : start + jolt;
+        };
+        const Point jolt = --shake_left_ > 0 ? jolts[shake_left_ / 2 % jolts.size()] : Point{};
+        camera.top_left = {jolted(camera.top_left.x, jolt.x, map_.width - screen_size.width),
+                           jolted(camera.top_left.y, jolt.y, map_.height - screen_size.height)};
     }
     is_directed_ = actor_ != ActorIndex::player || pan_left_ > 0 || shake_left_ > 0;
 }

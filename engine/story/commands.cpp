@@ -18,7 +18,8 @@ constexpr int32_t cost_of_a_new_actor = 1'000;
 
 std::string_view text_of(const Stage& stage, NameId name) { return stage.story().names[index_of(name)].view(); }
 
-void play_animation(const Stage& stage, const Body& body, NameId name) {
+void play_animation(const Stage& stage, const Body& body, NameId name, const script::Machine& machine,
+                    script::ThreadId thread) {
     if (body.sprite.sheet() != SheetId::none) {
         const format::Sheet& sheet = asset(body.sprite.sheet());
         for (size_t offset = 0; offset < sheet.animation_count; ++offset) {
@@ -30,7 +31,8 @@ void play_animation(const Stage& stage, const Body& body, NameId name) {
             return;
         }
     }
-    panic({}, "<<animate>>: the actor's sprite has no animation \"{}\"", text_of(stage, name));
+    panic({}, "the node {} plays \"{}\", which the actor's sprite does not have", machine.node_title(thread),
+          text_of(stage, name));
 }
 
 }  // namespace
@@ -147,7 +149,9 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
     using Wait = Thread::Wait;
     Stage& stage = *crew_.stage;
     const bool is_main = &thread == &main_thread();
-    const ActorIndex index = actor_named(thread, static_cast<NameId>(arguments.integer(0)));
+    const auto name = static_cast<NameId>(arguments.integer(0));
+    if (command == Command::unfollow && !is_here(name)) return Wait::nothing;  // a change of map has seen to it
+    const ActorIndex index = actor_named(thread, name);
     const Body body = stage.cast().body(index);
     thread.subject = index;
     thread.directed[index_of(index)] = true;
@@ -161,7 +165,9 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
         case Command::walk: {
             const Target target = locate(thread, Spot(arguments.integer(1)));
             const bool is_taken = target.actor != ActorIndex::none && stage.cast().actor(target.actor).is_present;
-            crew_.steering->send(body, target.cell, is_taken || stage.ground().at(target.cell).is_solid(),
+            crew_.steering->send(body,
+                                 {target.cell, is_taken ? target.actor : ActorIndex::none,
+                                  is_taken || stage.ground().at(target.cell).is_solid()},
                                  is_main ? Sender::main_script : Sender::background_script);
             return Wait::errand;
         }
@@ -184,11 +190,13 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
         case Command::unfollow:
             stage.followers.erase_if([&](ActorIndex follower) { return follower == index; });
             if (command == Command::follow && index != ActorIndex::player) stage.followers.push_back(index);
+            crew_.steering->recall(body.actor);
             body.step.rest = 1;
             break;
         case Command::sprite: stage.set_sheet(body, static_cast<SheetId>(arguments.integer(1))); break;
         case Command::animate:
-            play_animation(stage, body, static_cast<NameId>(arguments.integer(1)));
+            play_animation(stage, body, static_cast<NameId>(arguments.integer(1)), crew_.backstage->machine,
+                           id_of(thread));
             return Wait::animation;
         case Command::emote: {
             const auto [sheet, frame] = std::bit_cast<format::EmotePicture>(arguments.integer(1));
@@ -215,8 +223,8 @@ ActorIndex Director::actor_named(const Thread& thread, NameId name) const {
     if (name == NameId::player) return ActorIndex::player;
     const ActorIndex index = name == NameId::self ? thread.owner : stage.find_actor(name);
     if (index == ActorIndex::none) {
-        panic({}, "a script names \"{}\", who is not on the map \"{}\"", text_of(stage, name),
-              stage.level().name.view());
+        panic({}, "the node {} names \"{}\", who is not on the map \"{}\"",
+              crew_.backstage->machine.node_title(id_of(thread)), text_of(stage, name), stage.level().name.view());
     }
     return index;
 }
@@ -227,18 +235,15 @@ Director::Target Director::locate(const Thread& thread, Spot spot) const {
     if (spot.is_cell()) {
         const Cell cell = spot.cell() - level.origin;
         if (!level.contains(cell)) {
-            panic({}, "a script names cell {},{}, which is off the map \"{}\"", spot.cell().x, spot.cell().y,
-                  level.name.view());
+            panic({}, "the node {} names cell {},{}, which is off the map \"{}\"",
+                  crew_.backstage->machine.node_title(id_of(thread)), spot.cell().x, spot.cell().y, level.name.view());
         }
         return {cell};
     }
-    // Entrances come last among the zones, and first here.
     if (spot.name() >= NameId::first_of_the_game && stage.find_actor(spot.name()) == ActorIndex::none) {
-        for (size_t index = level.zones.size(); index-- > 0;) {
-            const format::Zone& zone = level.zones[index];
-            if (zone.name != spot.name()) continue;
-            return {zone.corner, ActorIndex::none,
-                    zone.kind == format::Zone::Kind::entrance ? zone.facing : Facing::any};
+        if (const format::Zone* zone = stage.ground().zone_named(spot.name())) {
+            return {zone->corner, ActorIndex::none,
+                    zone->kind == format::Zone::Kind::entrance ? zone->facing : Facing::any};
         }
     }
     const ActorIndex actor = actor_named(thread, spot.name());

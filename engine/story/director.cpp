@@ -89,7 +89,7 @@ void Director::update_hold() {
 void Director::advance() {
     int32_t budget = script_budget;
     if (is_holding_player_) {
-        if (warp_ && crew_.scenery->is_dark()) enter(*warp_);
+        if (warp_ && crew_.scenery->is_dark()) return enter(*warp_);  // which is work enough for a tick
         crew_.scenery->update();
         if (pause_is_pending_) pause_after_step();
         if (!shows_screen_ || is_aside()) run(main_thread(), budget);
@@ -103,13 +103,14 @@ void Director::advance() {
     if (!is_calculating && machine.take_changed()) publish_variables(crew_.stage->story(), machine.stored_values());
 }
 
-// They take turns at going first, so that a busy one cannot starve the rest.
+// Those that the budget does not reach still count their waits, and go first in the next tick.
 void Director::run_background(int32_t budget) {
-    for (int turn = 0; turn < background_threads_; ++turn) {
-        next_background_ = static_cast<uint8_t>(next_background_ >= background_threads_ ? 1 : next_background_ + 1);
-        Thread& thread = crew_.backstage->threads[next_background_];
-        if (!crew_.stage->held[index_of(thread.owner)]) run(thread, budget);
-        if (budget <= 0) return;
+    const Stage& stage = *crew_.stage;
+    for (int turn = 0, index = next_background_; turn < background_threads_; ++turn) {
+        index = index >= background_threads_ ? 1 : index + 1;
+        if (budget > 0) next_background_ = static_cast<uint8_t>(index);
+        Thread& thread = crew_.backstage->threads[index];
+        if (!stage.held[index_of(thread.owner)] && !stage.is_follower(thread.owner)) run(thread, budget);
     }
 }
 
@@ -252,7 +253,7 @@ void Director::enter(format::Destination destination) {
     set_stage(destination);
     crew_.scenery->arrive();
     if (stage.level().sets_music) crew_.audio->play_music(stage.level().music);
-    arrival_ = destination.cell;
+    arrival_ = stage.player().actor.cell;
     warp_.reset();
     is_own_step_ = false;
     last_trigger_ = nullptr;

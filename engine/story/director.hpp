@@ -205,6 +205,8 @@ private:
     uint8_t background_threads_ = 0;
     uint8_t next_background_ = 0;
     uint32_t ticks_ = 0;
+    uint32_t first_push_ = 0;  // the ticks between which the player has walked against something
+    uint32_t last_push_ = 0;
     Cell arrival_;
     Crew crew_{};
     const Thread* running_thread_ = nullptr;  // or the last that ran

@@ -3,8 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/format/grid.hpp"
-#include "engine/format/ids.hpp"
+#include "engine/story/actor.hpp"
 
 namespace cw::story {
 
@@ -29,9 +28,15 @@ private:
     uint8_t next_ = 0;
 };
 
-struct Errand {
-    Cell goal;
+struct Goal {
+    Cell cell;
+    ActorIndex actor{};  // on that cell, whom the walk is to keep heading for; or none
     bool stops_beside = false;
+};
+
+struct Errand {
+    Goal goal;
+    uint16_t changes_of_goal = 0;
     uint16_t setbacks = 0;
     uint16_t nearest = 0;  // that any plan has led to the goal
     Route route;

@@ -1,6 +1,7 @@
 #include "engine/story/ground.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace cw::story {
 
@@ -39,6 +40,29 @@ const Zone* Ground::zone_at(Cell cell, Direction facing, Zone::Kind kind, const 
         if (zone->kind == kind && zone->covers(cell) && allows(zone->facing, facing) && holds(zone->when)) return zone;
     }
     return nullptr;
+}
+
+const Zone* Ground::zone_named(NameId name) const {
+    const auto rank = [&](const Zone* zone) {
+        return std::pair(holds(zone->when), zone->kind == Zone::Kind::entrance);
+    };
+    const Zone* best = nullptr;
+    for (const Zone& zone : level_->zones) {
+        if (zone.name == name && (best == nullptr || rank(&zone) > rank(best))) best = &zone;
+    }
+    return best;
+}
+
+format::Destination Ground::arrival_for(format::Destination destination) const {
+    for (const Zone& zone : level_->zones) {
+        if (zone.kind != Zone::Kind::entrance || !zone.covers(destination.cell) || holds(zone.when)) continue;
+        const Zone& other = *zone_named(zone.name);
+        if (other.kind != Zone::Kind::entrance || !holds(other.when)) continue;
+        const Cell kept = other.corner + (destination.cell - zone.corner);
+        return {other.covers(kept) ? kept : other.corner, destination.map,
+                destination.facing == zone.facing ? other.facing : destination.facing};
+    }
+    return destination;
 }
 
 bool Ground::is_doorway(Cell cell) const {

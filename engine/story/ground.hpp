@@ -50,6 +50,11 @@ public:
     const format::Zone* zone_at(Cell cell, Direction facing, format::Zone::Kind kind,
                                 const format::Zone* after = nullptr) const;
 
+    // Of several, one whose condition holds, and of those an entrance.
+    const format::Zone* zone_named(NameId name) const;
+    // A destination whose entrance is not there leads to another of that name which is.
+    format::Destination arrival_for(format::Destination destination) const;
+
     // Whether a warp or an entrance covers the cell, whatever its condition.
     bool is_doorway(Cell cell) const;
 

@@ -23,12 +23,12 @@ void PathFinder::begin(const Stage& stage, const Actor& walker, const Errand& er
     const int rows = std::min<int>(level.height, reach);
     const int bytes = std::min((level.width + 15) & ~15, reach);
     for (int row = 0; row < rows; ++row) std::memset(&marks_[row * reach], 0, bytes);
-    work_left_ -= rows * bytes / 256;
+    work_left_ -= 4 + rows / 8 + rows * bytes / 512;
 
     is_searching_ = true;
     walker_ = walker.index;
-    goal_ = errand.goal;
-    stops_beside_ = errand.stops_beside;
+    goal_ = errand.goal.cell;
+    stops_beside_ = errand.goal.stops_beside;
     nearest_ = walker.cell;
     ticks_ = 0;
     round_ = 1;
@@ -57,8 +57,9 @@ std::optional<PathFinder::Outcome> PathFinder::plan(const Stage& stage, const Ac
     return Outcome{left_to_go(nearest_), ticks_};
 }
 
-void PathFinder::visit(const Stage& stage, const Actor& walker, Cell cell) {
+[[gnu::flatten]] void PathFinder::visit(const Stage& stage, const Actor& walker, Cell cell) {
     --work_left_;
+    const Ground& ground = stage.ground();
     Mark& own = marks_[index_at(cell)];
     own.is_closed = true;
     const int distance = steps_between(cell, goal_);
@@ -67,14 +68,19 @@ void PathFinder::visit(const Stage& stage, const Actor& walker, Cell cell) {
     // Straight on goes on the stack last, and so is tried first: walks have few turns.
     for (int turn = 3; turn >= 0; --turn) {
         const auto way = static_cast<Direction>(index_of(own.way) ^ turn);
-        const std::optional<Cell> next = stage.ground().step_from(cell, way);
+        const Cell beside = cell + way;
+        if (!covers(beside) || (ground.level().contains(beside) && marks_[index_at(beside)].is_closed)) continue;
+        const std::optional<Cell> next = ground.unchanged_at(beside).bits == 0 ? beside : ground.step_from(cell, way);
         if (!next || !covers(*next)) continue;
         Mark& mark = marks_[index_at(*next)];
         const int steps = steps_between(cell, *next);
         const bool is_nearer = steps_between(*next, goal_) == distance - steps;
         if (mark.is_closed || mark.round == round_ || (mark.round != 0 && !is_nearer)) continue;
         // Whoever is on the goal may yet leave it, and without this the search would flood the map.
-        if ((*next != goal_ || stops_beside_) && stage.blocker_at(*next, walker.index) != ActorIndex::none) continue;
+        const ActorIndex blocker =
+            *next != goal_ || stops_beside_ ? stage.blocker_at(*next, walker.index) : ActorIndex::none;
+        if (blocker != ActorIndex::none && (walker.index != ActorIndex::player || !stage.is_follower(blocker)))
+            continue;
         if (!stacks_[is_nearer ? current_ : current_ ^ 1].try_push_back(index_at(*next))) continue;
         mark = Mark{.round = static_cast<uint8_t>((is_nearer ? round_ : round_after(round_)) & 15),
                     .by_jump = steps > 1,

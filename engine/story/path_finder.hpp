@@ -25,13 +25,14 @@ public:
 
     void begin_tick() { work_left_ = work_a_tick; }
     void forget(ActorIndex walker) { is_searching_ = is_searching_ && walker != walker_; }
+    bool is_working_for(ActorIndex walker) const { return is_searching_ && walker == walker_; }
     void forget_all() { is_searching_ = false; }
 
     // Call it each tick until it gives an outcome. Its route then leads to the goal, or as near as one can get.
     std::optional<Outcome> plan(const Stage& stage, const Actor& walker, Errand& errand);
 
 private:
-    static constexpr int work_a_tick = 48;  // cells
+    static constexpr int work_a_tick = 32;  // cells
     using Stack = StaticVector<uint16_t, 2048>;
 
     // How a cell was reached. Zero is not yet.

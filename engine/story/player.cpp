@@ -69,13 +69,11 @@ void Director::walk(const Body& player, Direction way, format::Speed speed) {
 
     const Cell ahead = player.actor.cell + way;
     if (!stage.level().contains(ahead)) return walk_off_the_edge(player.actor);
-    // A follower changes places with the player, who could otherwise be shut in.
-    const ActorIndex blocker = stage.blocker_at(ahead);
-    if (std::ranges::count(stage.followers, blocker) == 0 || !stage.ground().at(ahead).admits(way)) return;
-    const Body follower = stage.cast().body(blocker);
-    if (follower.actor.is_stepping() || !stage.try_step(follower, opposite(way), speed, ActorIndex::player)) return;
-    crew_.steering->recall(follower.actor);
-    is_own_step_ = stage.try_step(player, way, speed, blocker);
+    // A tap only turns the player to a follower who has something to say.
+    constexpr int ticks_of_pushing = 12;
+    if (std::exchange(last_push_, ticks_) != ticks_ - 1) first_push_ = ticks_;
+    if (stage.talker_at(ahead) == ActorIndex::none || ticks_ - first_push_ >= ticks_of_pushing)
+        is_own_step_ = stage.try_changing_places(speed);
 }
 
 void Director::walk_off_the_edge(const Actor& player) {

@@ -37,7 +37,9 @@ void Stage::enter(const format::Destination& destination, const ConditionBits& c
     player.actor.is_present = true;
     player.sprite = Sprite(story_->player_sheet, Anchor::feet);
     player.animator = {};
-    put(player, destination.cell, direction_or(destination.facing, player.actor.facing));
+    const format::Destination arrival =
+        destination.depends_on_conditions ? ground_.arrival_for(destination) : destination;
+    put(player, arrival.cell, direction_or(arrival.facing, player.actor.facing));
     cast_->replace_actors(*this);
 }
 
@@ -113,6 +115,17 @@ bool Stage::try_step(const Body& body, Direction way, format::Speed speed, Actor
     begin_step(body, *to,
                {.remaining = cells * side_along(way) * Fixed::one, .speed = speed, .way = way, .is_jump = cells > 1});
     return true;
+}
+
+bool Stage::try_changing_places(format::Speed speed) {
+    const Direction way = player_->actor.facing;
+    const Cell ahead = player_->actor.cell + way;
+    const ActorIndex blocker = blocker_at(ahead);
+    if (!is_follower(blocker) || !ground_.at(ahead).admits(way)) return false;
+    const Body follower = cast_->body(blocker);
+    if (follower.actor.is_stepping() || !try_step(follower, opposite(way), speed, ActorIndex::player)) return false;
+    follower.actor.sent_by = Sender::nobody;
+    return try_step(*player_, way, speed, blocker);
 }
 
 void Stage::start_walking(const Body& body, Direction way) {

@@ -72,6 +72,12 @@ public:
         return true;
     }
 
+    // The player steps ahead, and the follower who stands there steps back. Otherwise one could be shut in.
+    bool try_changing_places(format::Speed speed);
+    bool is_follower(ActorIndex index) const {
+        return std::find(followers.begin(), followers.end(), index) != followers.end();
+    }
+
     void finish_step(Actor& actor, Step& step) {
         if (actor.index != ActorIndex::player) release(actor, actor.from);
         actor.from = actor.cell;

@@ -10,17 +10,16 @@ using format::Movement;
 
 constexpr uint16_t rest_when_blocked = 12;
 constexpr int most_setbacks = 10;
+constexpr int most_changes_of_goal = 64;
 
 void rest(Stage& stage, const Body& body, int ticks) {
     stage.stand(body);
     body.step.rest = static_cast<uint16_t>(ticks);
 }
 
-bool is_follower(const Stage& stage, ActorIndex index) { return std::ranges::count(stage.followers, index) > 0; }
-
 format::Speed errand_speed(const Stage& stage, const Actor& actor) {
     if (actor.index == ActorIndex::player) return stage.story().walk_speed;
-    if (is_follower(stage, actor.index) && actor.sent_by == Sender::own_movement) return stage.story().run_speed;
+    if (stage.is_follower(actor.index) && actor.sent_by == Sender::own_movement) return stage.story().run_speed;
     return stage.record(actor.index).speed;
 }
 
@@ -42,10 +41,10 @@ bool try_roaming_step(Stage& stage, const Body& body, Direction way) {
 
 }  // namespace
 
-void Steering::send(const Body& body, Cell goal, bool stops_beside, Sender sender) {
+void Steering::send(const Body& body, const Goal& goal, Sender sender) {
     recall(body.actor);
     body.actor.sent_by = sender;
-    errands_[index_of(body.actor.index)] = {.goal = goal, .stops_beside = stops_beside, .nearest = UINT16_MAX};
+    errands_[index_of(body.actor.index)] = {.goal = goal, .nearest = UINT16_MAX};
     if (body.actor.look == Actor::Look::animating) body.actor.look = Actor::Look::posed;
     body.step.rest = 1;
 }
@@ -86,16 +85,28 @@ void Steering::decide(Stage& stage, const Body& body, uint32_t tick) {
 void Steering::run_errand(Stage& stage, const Body& body) {
     Actor& actor = body.actor;
     Errand& errand = errands_[index_of(actor.index)];
-    const int distance = steps_between(actor.cell, errand.goal);
-    const bool has_arrived = distance <= (errand.stops_beside ? 1 : 0);
+    // Only so often, or a chase might never end.
+    if (errand.goal.actor != ActorIndex::none && errand.changes_of_goal < most_changes_of_goal) {
+        const Cell now = stage.cast().actor(errand.goal.actor).cell;
+        if (std::exchange(errand.goal.cell, now) != now) {
+            ++errand.changes_of_goal;
+            errand.route.reset(0);
+            finder_.forget(actor.index);
+        }
+    }
+    const int distance = steps_between(actor.cell, errand.goal.cell);
+    const bool has_arrived = distance <= (errand.goal.stops_beside ? 1 : 0);
     if (has_arrived || errand.setbacks >= most_setbacks) {
-        if (has_arrived && distance == 1) stage.turn(body, direction_towards(actor.cell, errand.goal));
+        if (has_arrived && distance == 1) stage.turn(body, direction_towards(actor.cell, errand.goal.cell));
         recall(actor);
         return rest(stage, body, 1);
     }
     Route& route = errand.route;
     if (route.is_done() && !plan_errand(stage, body)) return;
-    if (stage.try_step(body, route.next(), errand_speed(stage, actor))) return route.advance();
+    const format::Speed speed = errand_speed(stage, actor);
+    if (stage.try_step(body, route.next(), speed) ||
+        (actor.index == ActorIndex::player && stage.try_changing_places(speed)))
+        return route.advance();
     route.reset(0);
     ++errand.setbacks;
     rest(stage, body, rest_when_blocked);
@@ -113,7 +124,11 @@ bool Steering::plan_errand(Stage& stage, const Body& body) {
         errand.nearest = static_cast<uint16_t>(std::min<int>(errand.nearest, outcome->left_to_go));
     }
     if (outcome && !route.is_done()) return true;
-    rest(stage, body, outcome ? rest_when_blocked : 1);
+    // Those who wait for the finder ask at odd times, so that a crowd does not all ask in each tick.
+    rest(stage, body,
+         outcome                                    ? rest_when_blocked
+         : finder_.is_working_for(body.actor.index) ? 1
+                                                    : 1 + random_.below(8));
     return false;
 }
 
@@ -128,7 +143,7 @@ bool Steering::follow(Stage& stage, const Body& body) {
         rest(stage, body, 1);
     } else if (steps_between(here, trail) != 1 || !leader.actor.is_stepping() ||
                !stage.try_step(body, direction_towards(here, trail), leader.step.speed, leader.actor.index)) {
-        send(body, leader.actor.cell, true, Sender::own_movement);
+        send(body, {leader.actor.cell, ActorIndex::none, true}, Sender::own_movement);
         errands_[index_of(body.actor.index)].setbacks =
             most_setbacks - 1;  // the leader moves on, so a plan is not worth mending
     }
@@ -171,7 +186,7 @@ void Steering::walk_path(Stage& stage, const Body& body) {
         if (++times_blocked < most_setbacks) return rest(stage, body, rest_when_blocked);
     }
     if (std::exchange(times_blocked, 0) > 0 || stage.blocker_at(next_cell()) != ActorIndex::none) go_on();
-    send(body, next_cell(), false, Sender::own_movement);
+    send(body, {next_cell(), ActorIndex::none}, Sender::own_movement);
 }
 
 }  // namespace cw::story

@@ -13,7 +13,7 @@ public:
     void decide(Stage& stage, const Body& body, uint32_t tick);
 
     // The errand ends at the goal, or after about two seconds as near to it as the actor can get.
-    void send(const Body& body, Cell goal, bool stops_beside, Sender sender);
+    void send(const Body& body, const Goal& goal, Sender sender);
     void recall(Actor& actor);
     // All actors are about to be replaced.
     void reset() {

@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <utility>
+
+#include "engine/core/random.hpp"
 #include "tests/fixtures/story_game.hpp"
 
 namespace cw::test {
@@ -127,6 +130,40 @@ TEST_F(Scene, AFollowerKeepsUpAndChangesPlacesWithThePlayer) {
     EXPECT_EQ(game.actor(0).cell, Cell(4, 2));
 }
 
+TEST_F(Scene, TwoWhoWalkToEachOtherMeet) {
+    StoryGame game = play("<<start_walk ann bob>>\n<<start_walk bob ann>>\n<<wait_all>>");
+    game.settle();
+    EXPECT_EQ(game.actor(0).cell + game.actor(0).facing, game.actor(1).cell);
+    EXPECT_EQ(game.actor(1).cell + game.actor(1).facing, game.actor(0).cell);
+}
+
+TEST_F(Scene, AFollowerMakesWayInACutsceneAndStaysOnItsMap) {
+    StoryGame game = play(
+        "<<place player 4,2>>\n<<place ann 3,2>>\n<<follow ann>>\n<<walk player 0,2>>\nHere\n<<warp "
+        "cave.mouth>>\n<<unfollow ann>>");
+    game.settle();
+    EXPECT_EQ(game.player(), Cell(0, 2));
+    EXPECT_EQ(game.press_a(), "Dark");
+}
+
+TEST(Background, SixtyFourScriptsWalkAndKeepTheirTime) {
+    const StoryProject project;
+    std::string objects = map_object("entrance", "start", {0, 0});
+    for (int index = 0; index < 64; ++index)
+        objects +=
+            map_object("actor", "", Cell::at(index % 8, 1 + index / 8), {{"sprite", "person"}, {"script", "Go"}});
+    project.map("field", {open_field(40, 30), objects});
+    project.settings("[buttons]\nl = 'Again'");
+    project.script(
+        {{"Again", "<<warp field.start>>"}, {"Go", "<<start_walk self 30,20>>\n<<wait 1>>\n<<set $woken += 1>>"}});
+    StoryGame game(project);
+    game.run(70);
+    EXPECT_EQ(game.variable("$woken"), 64);
+    game.tap(Button::l);
+    game.run(200);
+    EXPECT_EQ(game.variable("$woken"), 128);
+}
+
 TEST_F(Scene, ABackgroundScriptRunsBesideTheMainOneAndNeverFreesThePlayer) {
     StoryGame game = play(
         "Hello",
@@ -162,6 +199,57 @@ TEST_F(Scene, ItemsAreCountedFromNoneToTheirMax) {
     EXPECT_EQ(game.line(), "3");
     EXPECT_EQ(game.press_a(), "5");
     EXPECT_EQ(game.press_a(), "0");
+}
+
+int shortest_way(Rows maze, Cell from, Cell to) {
+    std::vector<std::pair<Cell, int>> reached{{from, 0}};
+    for (size_t next = 0; next < reached.size(); ++next) {
+        const auto [cell, steps] = reached[next];
+        if (cell == to) return steps;
+        for (const Direction way : all_directions) {
+            const Cell beside = cell + way;
+            if (std::exchange(maze[beside.y][beside.x], '#') == '.') reached.emplace_back(beside, steps + 1);
+        }
+    }
+    return -1;
+}
+
+TEST(Errands, TakeAsFewStepsThroughRandomMazesAsAPlainSearch) {
+    Random random(2);
+    const StoryProject project;
+    project.settings("new_game = 'Go'\n[player]\nspeed = 8");
+    project.script({{"Go", "<<wait_button>>\n<<walk player 38,28>>"}});
+    for (int solved = 0; solved < 12;) {
+        Rows maze(30, std::string(40, '#'));
+        for (int at = 0; at < 38 * 28; ++at) maze[1 + at / 38][1 + at % 38] = random.below(100) < 35 ? '#' : '.';
+        maze[1][1] = maze[28][38] = '.';
+        const int shortest = shortest_way(maze, {1, 1}, {38, 28});
+        if (shortest < 0) continue;
+        ++solved;
+        project.map("field", {maze, map_object("entrance", "start", {1, 1})});
+        StoryGame game(project);
+        game.run(1, {Button::a});
+        int steps = 0;
+        for (Cell last = game.player(); game.state().script_active; game.run(1)) {
+            if (std::exchange(last, game.player()) != game.player()) ++steps;
+        }
+        EXPECT_EQ(game.player(), Cell(38, 28));
+        EXPECT_EQ(steps, shortest);
+    }
+}
+
+TEST(Dialogue, GoesToTheTopWhenThePlayerStandsBeneathIt) {
+    for (const int row : {4, 9}) {
+        const StoryProject project;
+        project.settings("new_game = 'Speak'");
+        project.map("field", {open_field(15, 10), map_object("entrance", "start", Cell::at(7, row))});
+        project.script({{"Speak", "Hello"}});
+        StoryGame game(project);
+        game.run(20);
+        const tool::Image picture = game.emulator().picture();
+        EXPECT_EQ(picture.at(200, 20) != picture.at(200, 80), row == 9);
+        EXPECT_EQ(picture.at(200, 140) != picture.at(200, 80), row == 4);
+    }
 }
 
 TEST(Camera, PansToAPlaceAndComesBackWhenTheScriptEnds) {

@@ -52,6 +52,25 @@ TEST(Walking, TheCameraMovesAPixelAFrameAndStopsAtTheMapsEdge) {
     }
 }
 
+TEST(Walking, SpritesAndTheWholeMapMoveInTheSameFrame) {
+    const StoryProject project;
+    Rows ground = open_field(30, 10);
+    ground[0][12] = ground[9][12] = '#';
+    project.map("field", {ground, start_at({8, 5}) + map_object("actor", "", {12, 3}, {{"sprite", "chest"}})});
+    StoryGame game(project);
+    for (int frame = 0; frame < 40; ++frame) {
+        game.run(1, {Button::right, Button::b});
+        const tool::Image picture = game.emulator().picture();
+        const auto first_change = [&](int y) {
+            int x = 0;
+            while (picture.at(x, y) == picture.at(0, y)) ++x;
+            return x;
+        };
+        ASSERT_EQ(first_change(0), first_change(56));
+        ASSERT_EQ(first_change(0), first_change(159));
+    }
+}
+
 TEST(Walking, ALedgeIsJumpedOneWayOnlyAndNotOntoSomeone) {
     const StoryProject project;
     project.map("field", {{"..", "vv", ".."}, start_at({0, 0}) + map_object("actor", "", {0, 2})});

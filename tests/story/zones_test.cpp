@@ -111,6 +111,19 @@ TEST(Zones, ALookoutNoticesThePlayerOnceAndNotThroughWalls) {
     EXPECT_EQ(game.variable("$seen"), 2);
 }
 
+TEST(Conditions, OfTwoEntrancesOfOneNameTheOneThatIsThereIsTaken) {
+    const StoryProject project;
+    project.settings("[buttons]\nl = 'Go'");
+    project.map("field", {open_field(4, 1), map_object("entrance", "start", {0, 0}, {{"when", "not $late"}}) +
+                                                map_object("entrance", "start", {3, 0}, {{"when", "$late"}})});
+    project.script({{"Go", "<<set $late = true>>\n<<warp field.start>>"}});
+    StoryGame game(project);
+    EXPECT_EQ(game.player(), Cell(0, 0));
+    game.tap(Button::l);
+    game.settle();
+    EXPECT_EQ(game.player(), Cell(3, 0));
+}
+
 TEST(Conditions, ActorsLayersAndWarpsComeAndGoWhenAScriptEnds) {
     const StoryProject project;
     project.settings("[buttons]\nstart = 'Mend'");

@@ -3,7 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 #include <set>
+#include <utility>
 
 #include "engine/format/commands.hpp"
 
@@ -35,10 +38,11 @@ std::optional<NameId> name_in(const yarn::KnownArgument& argument) {
     return spot.is_cell() || spot.is_direction() ? std::nullopt : std::optional(spot.name());
 }
 
-void check_background_script(const yarn::Reach& reach, const LevelActor& actor, Diagnostics& diagnostics) {
+void check_in_background(const yarn::NodeOutline& node, Diagnostics& diagnostics) {
+    const yarn::Reach& reach = node.own;
     const auto refuse = [&](Place place, std::string_view deed) {
         diagnostics.error(place, fmt::format("a background script may not {}", deed),
-                          fmt::format("{} runs this as an actor's \"script\"", describe(actor.script.place)));
+                          fmt::format("an actor's \"script\" property leads to the node {}", node.name));
     };
     if (!reach.lines.empty()) refuse(reach.lines.front(), "say a line");
     if (!reach.options.empty()) refuse(reach.options.front(), "offer options");
@@ -55,89 +59,159 @@ void check_background_script(const yarn::Reach& reach, const LevelActor& actor, 
     }
 }
 
-// A node that one map runs, and whether an actor runs it.
-struct Entry {
-    NodeId node;
-    const LevelActor* owner = nullptr;
-};
+// The arguments that name an actor or a place, and whether it must be an actor.
+std::vector<std::pair<const yarn::KnownArgument*, bool>> spots_in(const yarn::CommandUse& use) {
+    const std::optional<Command> command = command_of(use);
+    std::vector<std::pair<const yarn::KnownArgument*, bool>> spots;
+    if (directs_an_actor(command) || command == Command::pan)
+        spots.emplace_back(&use.arguments[0], command != Command::pan);
+    if (is_among(command, {Command::walk, Command::face, Command::place})) spots.emplace_back(&use.arguments[1], false);
+    std::erase_if(spots,
+                  [](const auto& spot) { return !spot.first->integer || Spot(*spot.first->integer).is_direction(); });
+    return spots;
+}
 
-class MapCheck {
-public:
-    MapCheck(const Project& project, const yarn::Reach& reach, MapId map, Diagnostics& diagnostics)
-        : project_(project), diagnostics_(diagnostics), maps_{map} {
-        for (const yarn::CommandUse& use : reach.commands) {
-            if (command_of(use) == Command::warp && use.arguments[0].integer) {
-                maps_.insert(project.destinations[*use.arguments[0].integer].map);
-            }
+void check_without_owner(const yarn::NodeOutline& node, Diagnostics& diagnostics) {
+    for (const yarn::CommandUse& use : node.own.commands) {
+        for (const auto& [argument, must_be_an_actor] : spots_in(use)) {
+            if (name_in(*argument) != NameId::self) continue;
+            diagnostics.error(argument->place, "\"self\" is nobody here, since no actor starts this script",
+                              "name the actor");
         }
     }
+}
 
-    void check(const yarn::CommandUse& use, const LevelActor* owner) const {
+// A condition may keep a command from running where it would fail, so these are warnings.
+class MapCheck {
+public:
+    MapCheck(const Project& project, Diagnostics& diagnostics) : project_(project), diagnostics_(diagnostics) {}
+
+    void add_map(MapId map) {
+        if (!maps_.insert(map).second) return;
+        const Level& level = project_.maps[index_of(map)].level;
+        levels_.push_back(&level);
+        is_complete_ = is_complete_ && project_.maps[index_of(map)].drawing;
+        for (const LevelActor& actor : level.actors) actors_.emplace(actor.record.name, actor.record.sheet);
+        for (const LevelZone& zone : level.zones) zones_.insert(zone.record.name);
+    }
+
+    void add_destination_of(const yarn::CommandUse& use) {
+        if (command_of(use) == Command::warp && use.arguments[0].integer)
+            add_map(project_.destinations[*use.arguments[0].integer].map);
+    }
+
+    void check(const yarn::CommandUse& use) const {
         const std::optional<Command> command = command_of(use);
-        if (directs_an_actor(command)) check_spot(use.arguments[0], true, owner);
-        if (is_among(command, {Command::walk, Command::face, Command::place}))
-            check_spot(use.arguments[1], false, owner);
-        if (command == Command::pan) check_spot(use.arguments[0], false, owner);
         if (is_among(command, {Command::follow, Command::unfollow}) && name_in(use.arguments[0]) == NameId::player) {
             diagnostics_.error(use.arguments[0].place, "the player cannot follow the player",
                                "name the actor who follows");
         }
+        if (!is_complete_ || command == Command::unfollow) return;
+        for (const auto& [argument, must_be_an_actor] : spots_in(use)) check_spot(*argument, must_be_an_actor);
+        if (command == Command::animate) check_animation(use);
+        if (command == Command::place && name_in(use.arguments[0]) == NameId::player)
+            check_standing_room(use.arguments[1]);
     }
 
 private:
-    void check_spot(const yarn::KnownArgument& argument, bool must_be_an_actor, const LevelActor* owner) const {
-        if (!argument.integer || Spot(*argument.integer).is_direction()) return;
-        const std::optional<NameId> name = name_in(argument);
-        if (name == NameId::self && owner == nullptr) {
-            diagnostics_.error(argument.place, "\"self\" is nobody here, since no actor starts this script",
-                               "name the actor");
-        }
-        if (name == NameId::self || name == NameId::player) return;
+    template <class Test>
+    bool holds_for_the_cell(const yarn::KnownArgument& argument, Test test) const {
+        return std::ranges::any_of(
+            levels_, [&](const Level* level) { return test(*level, Spot(*argument.integer).cell() - level->origin); });
+    }
 
-        std::vector<std::string> searched;
-        for (const MapId map : maps_) {
-            const Level& level = project_.maps[index_of(map)].level;
-            const auto is_named = [&](const auto& object) { return object.record.name == name; };
-            const bool is_there = !name ? level.contains(Spot(*argument.integer).cell() - level.origin)
-                                        : std::ranges::any_of(level.actors, is_named) ||
-                                              (!must_be_an_actor && std::ranges::any_of(level.zones, is_named));
-            if (is_there || !project_.maps[index_of(map)].drawing) return;
-            searched.push_back("\"" + level.name + "\"");
-        }
-        // A condition may keep it from running there, so it is no error; if it does run, the game stops.
+    void check_spot(const yarn::KnownArgument& argument, bool must_be_an_actor) const {
+        const std::optional<NameId> name = name_in(argument);
+        const bool is_there =
+            name ? *name < NameId::first_of_the_game || actors_.contains(*name) ||
+                       (!must_be_an_actor && zones_.contains(*name))
+                 : holds_for_the_cell(argument, [](const Level& level, Cell cell) { return level.contains(cell); });
+        if (is_there) return;
+        const auto quoted = [](const Level* level) { return "\"" + level->name + "\""; };
         diagnostics_.warning(argument.place,
                              fmt::format("\"{}\" is not on the map {}, from which this can run", argument.text,
-                                         list_names(searched, "or")),
+                                         list_names(std::views::transform(levels_, quoted), "or")),
                              "the game would stop here");
+    }
+
+    void check_standing_room(const yarn::KnownArgument& argument) const {
+        if (!argument.integer || !Spot(*argument.integer).is_cell()) return;
+        if (holds_for_the_cell(argument, [](const Level& level, Cell cell) { return !level.is_always_solid(cell); }))
+            return;
+        diagnostics_.warning(argument.place, fmt::format("cell {} is in a wall", argument.text),
+                             "the player may be stuck there");
+    }
+
+    void check_animation(const yarn::CommandUse& use) const {
+        const std::optional<NameId> actor = name_in(use.arguments[0]);
+        if (!actor || !use.arguments[1].integer || (actor != NameId::player && !actors_.contains(*actor))) return;
+        std::vector<SheetId> sheets = project_.costumes;
+        if (actor == NameId::player) sheets.push_back(project_.player_sheet);
+        for (auto [wearer, end] = actors_.equal_range(*actor); wearer != end; ++wearer)
+            sheets.push_back(wearer->second);
+        const std::string& name = project_.names.name(static_cast<NameId>(*use.arguments[1].integer));
+        const auto has_it = [&](SheetId sheet) {
+            return sheet != SheetId::none &&
+                   std::ranges::count(project_.sheets[index_of(sheet)].animations, name, &SheetAnimation::name) > 0;
+        };
+        if (std::ranges::any_of(sheets, has_it)) return;
+        diagnostics_.error(use.arguments[1].place,
+                           fmt::format("the sprite of \"{}\" has no animation \"{}\"", use.arguments[0].text, name),
+                           "it belongs to another sprite");
     }
 
     const Project& project_;
     Diagnostics& diagnostics_;
-    std::set<MapId> maps_;  // where the script starts, and where it may warp to
+    std::set<MapId> maps_;  // where the scripts start, and where they may warp to
+    std::vector<const Level*> levels_;
+    std::multimap<NameId, SheetId> actors_;
+    std::set<NameId> zones_;
+    bool is_complete_ = true;
 };
+
+void check_on_map(const Project& project, const yarn::CompiledScripts& scripts, MapId map,
+                  const std::vector<NodeId>& entries, Diagnostics& diagnostics) {
+    MapCheck check(project, diagnostics);
+    check.add_map(map);
+    // What comes before an entry's first warp or call can only run here.
+    for (const NodeId entry : entries) {
+        if (entry == NodeId::none || !scripts.nodes[index_of(entry)].leads_to.empty()) continue;
+        for (const yarn::CommandUse& use : scripts.nodes[index_of(entry)].own.commands) {
+            if (command_of(use) == Command::warp) break;
+            check.check(use);
+        }
+    }
+    const std::vector<const yarn::NodeOutline*> nodes = yarn::nodes_reached(scripts.nodes, entries);
+    for (const yarn::NodeOutline* node : nodes) {
+        for (const yarn::CommandUse& use : node->own.commands) check.add_destination_of(use);
+    }
+    for (const yarn::NodeOutline* node : nodes) {
+        for (const yarn::CommandUse& use : node->own.commands) check.check(use);
+    }
+}
 
 }  // namespace
 
 void check_scripts_against_maps(const Project& project, const format::Story& story,
                                 const yarn::CompiledScripts& scripts, Diagnostics& diagnostics) {
+    std::vector<NodeId> without_owner(story.button_nodes.begin(), story.button_nodes.end());
+    std::vector<NodeId> in_background;
     for (size_t map = 0; map < story.levels.size(); ++map) {
         const format::Level& level = story.levels[map];
-        std::vector<Entry> entries{{level.enter}};
-        if (map == index_of(story.start.map)) entries.push_back({story.new_game});
-        for (const format::Zone& zone : level.zones) entries.push_back({zone.node});
-        for (size_t index = 0; const format::Actor& actor : level.actors) {
-            const LevelActor& source = project.maps[map].level.actors[index++];
-            for (const NodeId node : {actor.talk, actor.notice, actor.script}) entries.push_back({node, &source});
-            if (actor.script != NodeId::none)
-                check_background_script(scripts.reach_from(actor.script), source, diagnostics);
+        std::vector<NodeId> entries{level.enter};
+        if (map == index_of(story.start.map)) entries.push_back(story.new_game);
+        for (const format::Zone& zone : level.zones) entries.push_back(zone.node);
+        without_owner.insert(without_owner.end(), entries.begin(), entries.end());
+        for (const format::Actor& actor : level.actors) {
+            entries.insert(entries.end(), {actor.talk, actor.notice, actor.script});
+            in_background.push_back(actor.script);
         }
-        for (const auto [node, owner] : entries) {
-            if (node == NodeId::none) continue;
-            const yarn::Reach reach = scripts.reach_from(node);
-            const MapCheck check(project, reach, static_cast<MapId>(map), diagnostics);
-            for (const yarn::CommandUse& use : reach.commands) check.check(use, owner);
-        }
+        check_on_map(project, scripts, static_cast<MapId>(map), entries, diagnostics);
     }
+    for (const yarn::NodeOutline* node : yarn::nodes_reached(scripts.nodes, without_owner))
+        check_without_owner(*node, diagnostics);
+    for (const yarn::NodeOutline* node : yarn::nodes_reached(scripts.nodes, in_background))
+        check_in_background(*node, diagnostics);
 }
 
 }  // namespace cw::tool

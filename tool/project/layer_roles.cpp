@@ -51,7 +51,12 @@ bool is_above_actors(const tiled::Layer& layer) {
     return above;
 }
 
-bool is_scenery(const tiled::Object& object) { return !object.cell.empty() && object.visible && !class_of(object); }
+bool is_scenery(const tiled::Object& object) {
+    const bool is_a_marker =
+        class_of(object) == ObjectClass::entrance ||
+        (class_of(object) == ObjectClass::actor && find_in_any_case(object.properties, "sprite") != nullptr);
+    return !object.cell.empty() && object.visible && !is_a_marker;
+}
 
 std::optional<Placed<std::string>> condition_in(const tiled::Properties& properties) {
     const tiled::Property* when = find_in_any_case(properties, "when");

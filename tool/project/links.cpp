@@ -55,7 +55,9 @@ std::optional<Arrival> find_arrival(const Project& project, const Placed<std::st
 
     const std::string rest = name.value.substr(dot + 1);
     if (const LevelZone* entrance = level.find_entrance(rest)) {
-        return Arrival{{entrance->record.corner, *map, entrance->record.facing}, entrance};
+        return Arrival{
+            {entrance->record.corner, *map, entrance->record.facing, entrance->record.when != format::When::always},
+            entrance};
     }
     const std::optional<Cell> written = parse_cell(rest);
     if (!written) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/video/layout.hpp"
 #include "tool/import/image_file.hpp"
 #include "tool/import/tiled/read_map.hpp"
 #include "tool/project/links.hpp"
@@ -67,6 +68,12 @@ void read_pictures(const fs::path& folder, Project& project, Inputs& inputs) {
         Placed<Image>& picture = project.pictures.emplace_back();
         if (const SourceFile* source = inputs.read_bytes(file.path)) {
             picture = {read_image(*source, inputs.diagnostics()).value_or(Image{}), source->whole()};
+        }
+        if (picture.value.width > screen_size.width || picture.value.height > screen_size.height) {
+            inputs.diagnostics().warning(picture.place,
+                                         fmt::format("the picture is {}x{} pixels, so the screen shows only its middle",
+                                                     picture.value.width, picture.value.height),
+                                         "make it 240x160");
         }
     }
 }
@@ -143,7 +150,7 @@ SheetId Project::built_in_sheet(std::string_view file, Inputs& inputs) {
         const BuiltInSheet& built_in = *std::ranges::find(built_in_sheets, file, &BuiltInSheet::file);
         inputs.add(asset.path, std::string(built_in.bytes()));
         const SourceFile table(asset.path,
-                                  fmt::format("frame = [{}, {}]", built_in.frame.width, built_in.frame.height));
+                               fmt::format("frame = [{}, {}]", built_in.frame.width, built_in.frame.height));
         sheets.push_back(read_sprite_sheet(asset, TomlDocument(table, inputs.diagnostics()).root(), inputs));
     }
     return static_cast<SheetId>(index);

@@ -58,7 +58,8 @@ public:
     Found direction_or_place(const Name& name) {
         const auto* way = std::ranges::find(direction_names, name.value);
         if (way != direction_names.end()) return Spot(static_cast<Direction>(way - direction_names.begin())).argument();
-        if (places_.contains(composed(name.value)) || !nearest_name(name.value, direction_names)) return place(name);
+        if (places_.contains(composed(name.value)) || parse_cell(name.value) || nearest_name(name.value, places_))
+            return place(name);
         return facing(name);
     }
 

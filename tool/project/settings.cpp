@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/core/fixed.hpp"
+#include "tool/project/files.hpp"
 
 namespace cw::tool {
 namespace {
@@ -58,6 +59,7 @@ format::Speed to_speed(double pixels_a_frame) {
 Settings read_settings(const TomlTable& root) {
     Settings settings;
     settings.title = name_at(root, "title");
+    settings.title.value = composed(settings.title.value);
     settings.start = name_at(root, "start");
     settings.new_game = name_at(root, "new_game");
     settings.alphabet = root.table("name_entry").text("alphabet").value_or(settings.alphabet);

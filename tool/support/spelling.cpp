@@ -58,7 +58,7 @@ void NearestName::consider(std::string_view candidate) {
     const size_t shorter = std::min(candidate.size(), written_.size());
     if (longer > longest_compared || longer - shorter >= distance_to_beat_) return;
     const size_t distance = edit_distance(written_, lower_case(candidate));
-    if (distance >= distance_to_beat_) return;
+    if (distance >= distance_to_beat_ || distance >= longer) return;
     distance_to_beat_ = distance;
     best_ = candidate;
 }

@@ -3,6 +3,8 @@ add_library(cartwright_platform OBJECT header.S start.S interrupt.S memory.S mix
 cartwright_add_folders(cartwright_platform .)
 target_link_libraries(cartwright_platform PUBLIC cartwright_engine)
 target_compile_definitions(cartwright_engine PUBLIC CW_GBA)
+# This is what keeps memcpy, which writes bytes, away from video memory.
+target_compile_options(cartwright_engine INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-Werror=class-memaccess>)
 
 set(script "${CMAKE_CURRENT_SOURCE_DIR}/cartridge.ld")
 # Without --nmagic the ELF header may become part of a segment in RAM.

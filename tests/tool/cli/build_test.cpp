@@ -48,6 +48,9 @@ TEST(Build, NamesThePlaceAndCauseOfEachFaultAndKeepsTheOldRom) {
         {"", actor({}), "<<walk anne start>>", "did you mean \"ann\"?"},
         {"", actor({}), "<<face ann lfet>>", "did you mean \"left\"?"},
         {"", actor({}), "<<animate ann dance>>", "no sprite has an animation \"dance\""},
+        {"[sprites.chest.animations]\nopen = [1]", actor({{"sprite", "person"}, {"talk", "Start"}}),
+         "<<animate ann open>>", "the sprite of \"ann\" has no animation \"open\""},
+        {"", map_object("actor", "player", {1, 1}), "", "has a name that scripts use for someone else"},
         {"new_game = 'Start'", "", "<<hide self>>", "\"self\" is nobody here"},
     };
     const StoryProject project;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/format/save_memory.hpp"
 #include "engine/story/rpg/screens/row_list.hpp"
 #include "engine/video/layout.hpp"
@@ -53,8 +55,9 @@ std::string budget_report(const Project& project, const BakedCartridge& baked, c
         const SpriteSheet& sheet = project.sheets[id];
         const SheetCost& cost = baked.sheets[id];
         text += fmt::format(
-            "  sprite  {}: {:.1f} KiB, {} of {}x{}, {} colours in {} of {} palettes{}, {} of {} tiles a frame\n",
-            sheet.name, kibibytes(cost.rom_bytes),
+            "  {:<7} {}: {:.1f} KiB, {} of {}x{}, {} colours in {} of {} palettes{}, {} of {} tiles a frame\n",
+            std::ranges::count(project.portraits, static_cast<SheetId>(id)) > 0 ? "face" : "sprite", sheet.name,
+            kibibytes(cost.rom_bytes),
             sheet.frames.size() == 1 ? "1 frame" : fmt::format("{} frames", sheet.frames.size()), sheet.frame.width,
             sheet.frame.height, cost.colours, cost.palette_banks, video::sprite_palette_banks,
             cost.shares_palette ? " (shared)" : "", cost.tiles_per_frame, video::sprite_tiles);

@@ -20,11 +20,13 @@ bool may_run_in_battle(HostId id) {
 NodeId bake_hook(const RpgHook& hook, const yarn::CompiledScripts& scripts, Diagnostics& diagnostics) {
     const NodeId node = scripts.find_node(hook.node, diagnostics);
     if (node == NodeId::none || !hook.runs_in_battle) return node;
-    for (const yarn::CommandUse& use : scripts.reach_from(node).commands) {
-        if (may_run_in_battle(use.id)) continue;
-        diagnostics.error(
-            use.place, "this command cannot run during a battle",
-            fmt::format("{} runs it there; set a variable, and act on it after <<battle>>", describe(hook.node.place)));
+    for (const yarn::NodeOutline* reached : yarn::nodes_reached(scripts.nodes, {&node, 1})) {
+        for (const yarn::CommandUse& use : reached->own.commands) {
+            if (may_run_in_battle(use.id)) continue;
+            diagnostics.error(use.place, "this command cannot run during a battle",
+                              fmt::format("{} runs it there; set a variable, and act on it after <<battle>>",
+                                          describe(hook.node.place)));
+        }
     }
     return node;
 }
@@ -50,7 +52,8 @@ const format::Rpg& bake_rpg(const RpgModel& model, const yarn::CompiledScripts& 
     rpg.settings = model.settings;
     const auto shown =
         std::ranges::count_if(model.goods, [](const auto& goods) { return goods.name != format::no_word; });
-    if (!model.texts.empty()) rpg.most_rows = std::max<uint32_t>(static_cast<uint32_t>(shown) + 1, decltype(format::Hero::lessons)::capacity);
+    if (!model.texts.empty())
+        rpg.most_rows = std::max<uint32_t>(static_cast<uint32_t>(shown) + 1, decltype(format::Hero::lessons)::capacity);
     rpg.goods.point_at(writer.add_copy(model.goods));
     rpg.shops.point_at(writer.add_copy(model.shops.records));
     rpg.skills.point_at(writer.add_copy(model.skills.records));

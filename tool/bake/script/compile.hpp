@@ -27,7 +27,6 @@ struct LineSource {
 struct CompiledScripts {
     // NodeId::none after reporting that there is no such node.
     NodeId find_node(const Placed<std::string>& name, Diagnostics& diagnostics) const;
-    Reach reach_from(NodeId node) const { return yarn::reach_from(nodes, node); }
 
     // After a fault there is no program, but the nodes are still known.
     std::optional<Baked<format::Program>> program;

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "tool/project/files.hpp"
+#include "tool/project/layer_roles.hpp"
 #include "tool/project/level/outline.hpp"
 #include "tool/project/level/property_reader.hpp"
 #include "tool/project/settings.hpp"
@@ -30,7 +31,12 @@ public:
 
     void read(const tiled::Layer& layer, const tiled::Object& object) {
         const std::optional<ObjectClass> object_class = class_of(object);
-        if (!object_class) return warn_of_near_miss(object.class_name, "class", class_names, diagnostics_);
+        if (!object_class) {
+            if (object.class_name.value.empty())
+                warn_of_stray(object, {"talk", "to", "node", "sprite"}, "has no class",
+                              "set its Class (Type before Tiled 1.9) to " + list_names(class_names, "or"));
+            return warn_of_near_miss(object.class_name, "class", class_names, diagnostics_);
+        }
 
         PropertyReader properties(object.properties, standing_, diagnostics_);
         properties.find("when");
@@ -61,6 +67,17 @@ private:
             properties.fault(object.place, fmt::format("{} {}", label, cause), std::move(fix));
         }
     };
+
+    // For a property of ours on the wrong kind of object. A stranger's map may mean something else by it.
+    void warn_of_stray(const tiled::Object& object, std::initializer_list<std::string_view> names,
+                       std::string_view cause, const std::string& fix) const {
+        for (const std::string_view name : names) {
+            const tiled::Property* property = find_in_any_case(object.properties, name);
+            if (property == nullptr || standing_ == MapStanding::lone) continue;
+            return diagnostics_.warning(property->name.place,
+                                        fmt::format("\"{}\" does nothing, since its object {}", name, cause), fix);
+        }
+    }
 
     void report_off_the_map(const Found& found, Cell cell) const {
         found.fault(fmt::format("is off the map, at cell {}", level_.describe_cell(cell)),
@@ -101,8 +118,10 @@ private:
         const std::optional<LevelZone> zone = zone_of(found, Kind::entrance);
         if (!zone) return;
         if (zone->name.empty()) return found.fault("has no name", "give it one in Tiled, so that warps can lead to it");
-        if (const LevelZone* other = level_.find_entrance(zone->name)) {
-            return found.fault("is on the map twice", "the other is at " + describe(other->place));
+        if (const LevelZone* other = level_.find_entrance(zone->name);
+            other != nullptr && other->record.when == format::When::always) {
+            return found.fault("is on the map twice", "the other is at " + describe(other->place) +
+                                                          "; rename one, or give that one a \"when\"");
         }
         if (level_.is_always_solid(zone->record.corner)) {
             found.fault(fmt::format("is in a wall, at cell {}", level_.describe_cell(zone->record.corner)),
@@ -168,6 +187,10 @@ private:
                          .talk = properties.text("talk"),
                          .notice = properties.text("notice"),
                          .script = properties.text("script")};
+        warn_of_stray(found.object, {"node"}, "is an actor", "an actor's node goes in \"talk\"");
+        if (actor.name == "player" || actor.name == "self") {
+            found.fault("has a name that scripts use for someone else", "rename it; the player starts at an entrance");
+        }
         format::Actor& record = actor.record;
         record.cell = cell;
         record.when = found.when;

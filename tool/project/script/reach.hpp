@@ -30,7 +30,7 @@ struct NodeOutline {
     bool leads_anywhere = false;  // it jumps to a name that is worked out at run time
 };
 
-// All that stands in a node and in those that it leads to.
-Reach reach_from(std::span<const NodeOutline> nodes, NodeId start);
+// The starts and all that they lead to, each once. One search for many starts keeps a large game's build linear.
+std::vector<const NodeOutline*> nodes_reached(std::span<const NodeOutline> nodes, std::span<const NodeId> starts);
 
 }  // namespace cw::tool::yarn

@@ -189,9 +189,12 @@ TEST(ScriptHost, LearnsWhatANodeCanReachAndWhatTextCanShow) {
         "\"ß\">><<set $s to \"ö\">><<endif>><<give ü>>\nLine",
         game_host());
     const tool::yarn::CompiledScripts& scripts = project.compile();
-    const tool::yarn::Reach reach = scripts.reach_from(scripts.find_node({"Start"}, project.inputs.diagnostics()));
-    EXPECT_EQ(std::tuple(reach.commands.size(), reach.options.size(), reach.lines.size()), std::tuple(1, 1, 0));
-    EXPECT_EQ(reach.commands[0].arguments[0].integer, 60);
+    const auto reached =
+        nodes_reached(scripts.nodes, std::array{scripts.find_node({"Start"}, project.inputs.diagnostics())});
+    ASSERT_EQ(reached.size(), 2U);
+    EXPECT_EQ(reached[0]->own.commands.at(0).arguments.at(0).integer, 60);
+    EXPECT_EQ(std::tuple(reached[1]->name, reached[1]->own.options.size(), reached[1]->own.lines.size()),
+              std::tuple("B", 1, 0));
     std::string shown;
     for (const auto& text : scripts.shown[0].texts) shown += text.value;
     EXPECT_EQ(shown, "öéLine");

@@ -83,7 +83,7 @@ void Director::save_if_asked() {
         crew_.backstage->menus.slots.open(crew_.backstage->screens, SlotScreen::Purpose::save_for_script);
 }
 
-void Director::update_screens_and_dialogue() {
+void Director::update_screens_and_dialogue() const {
     crew_.backstage->conversation.update(*crew_.buttons);
     if (shows_screen_) crew_.backstage->screens.tick();
 }

@@ -218,7 +218,7 @@ void Director::end_script() {
 }
 
 // Whatever a script has done, the player can see and walk after it.
-void Director::restore_the_player() {
+void Director::restore_the_player() const {
     constexpr int frames_to_pan_back = 30;
     Stage& stage = *crew_.stage;
     const Body& player = stage.player();
@@ -235,7 +235,7 @@ void Director::warp(const format::Destination& destination) {
     update_hold();
 }
 
-void Director::set_stage(const format::Destination& destination) {
+void Director::set_stage(const format::Destination& destination) const {
     Stage& stage = *crew_.stage;
     crew_.steering->reset();
     stage.enter(destination,

@@ -157,7 +157,7 @@ private:
     void switch_on();
     void pause_after_step();
     void save_if_asked();
-    void update_screens_and_dialogue();
+    void update_screens_and_dialogue() const;
 
     void advance();
     void run_background(int32_t budget);
@@ -166,12 +166,12 @@ private:
     bool has_settled(Thread& thread);
     void begin_script(NodeId node, ActorIndex owner);
     void end_script();
-    void restore_the_player();
+    void restore_the_player() const;
     void update_hold();
 
     void warp(const format::Destination& destination);
     void enter(format::Destination destination);
-    void set_stage(const format::Destination& destination);
+    void set_stage(const format::Destination& destination) const;
     void refresh_conditions();
     void match_background_scripts(const Ground* before);
 

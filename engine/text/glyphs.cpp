@@ -8,7 +8,9 @@ bool has_glyph(const format::Font& font, std::string_view character) {
     if (character.size() == 1) return ascii_glyph(font, character.front()) != nullptr;
     int entry = 0;
     for (const char byte : character) {
-        if (entry < 0 || (entry = font.nodes[entry][byte & 0x3F]) == 0) return false;
+        if (entry < 0) return false;
+        entry = font.nodes[entry][byte & 0x3F];
+        if (entry == 0) return false;
     }
     return entry < 0;
 }

@@ -117,9 +117,10 @@ TEST_F(Screens, StartPausesInMidStepAndStillsTheWorld) {
 }
 
 TEST_F(Screens, AGameCanDoWithoutThePauseMenu) {
+    const std::string finds_no_menu = press_start + expect("'options': []") + done;
     for (const char* settings : {"[pause_menu]\nenabled = false", "[buttons]\nstart = 'Clerk'"}) {
         project.settings(settings);
-        EXPECT_TRUE(Console(project).plays(press_start + expect("'options': []") + done)) << settings;
+        EXPECT_TRUE(Console(project).plays(finds_no_menu)) << settings;
     }
     project.settings("[pause_menu]\nsave = false");
     EXPECT_TRUE(Console(project).plays(press_start + expect("'options': ['Options', 'Resume']") + done));

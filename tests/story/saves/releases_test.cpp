@@ -160,7 +160,7 @@ std::string clerk_of_many_numbers(size_t count) {
     return body + "Ready.\n<<save>>";
 }
 
-constexpr size_t most_numbers = (format::largest_save_record - sizeof(format::SaveHeader)) / 8;
+constexpr size_t most_numbers = (format::largest_save_record - sizeof(format::SaveHeader)) / 8 - 1;  // money takes one
 
 TEST_F(Releases, AFullSlotDropsNoFrameAndOutlivesACutInEachFrame) {
     project.settings("");

@@ -15,6 +15,7 @@
 #include "engine/menu/menu.hpp"
 #include "engine/menu/menu_rows.hpp"
 #include "engine/menu/text_box.hpp"
+#include "engine/mesh/systems.hpp"
 #include "engine/motion/collision.hpp"
 #include "engine/motion/hierarchy.hpp"
 #include "engine/motion/movement.hpp"

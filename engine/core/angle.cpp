@@ -4,14 +4,12 @@
 #include <array>
 #include <numbers>
 
+#include "engine/core/curves.hpp"
+
 namespace cw {
 namespace {
 
-constexpr uint32_t quarter_turn = Angle::steps_per_turn / 4;
-
-// A curve at 129 even steps from 0 to 1, and once more so that 1 itself has a next point.
-using Curve = std::array<uint16_t, 130>;
-constexpr int curve_input_bits = 14;
+using namespace curves;
 
 consteval Curve tabulate(double (*function)(double)) {
     Curve curve{};
@@ -21,26 +19,6 @@ consteval Curve tabulate(double (*function)(double)) {
     }
     return curve;
 }
-
-// The tables hold three bits more than their results, which the rounding here takes off.
-int32_t look_up(const Curve& curve, uint32_t input) {
-    constexpr int between_bits = curve_input_bits - 7;
-    const int32_t low = curve[input >> between_bits];
-    const int32_t high = curve[(input >> between_bits) + 1];
-    const auto between = static_cast<int32_t>(input % (1 << between_bits));
-    return ((low << between_bits) + (high - low) * between + (4 << between_bits)) >> (between_bits + 3);
-}
-
-constexpr Curve quarter_sine = tabulate([](double quarters) {
-    const double x = quarters * std::numbers::pi / 2;
-    double sum = 0;
-    double term = x;
-    for (int power = 1; power < 24; power += 2) {
-        sum += term;
-        term *= -x * x / ((power + 1) * (power + 2));
-    }
-    return sum * Fixed::one * 8;
-});
 
 // Euler's series, which converges quickly at 1 too. An eighth of a turn would be one too many for 16 bits.
 constexpr Curve eighth_arctangent = tabulate([](double x) {
@@ -57,11 +35,18 @@ uint32_t magnitude(Fixed value) { return value < 0 ? -static_cast<uint32_t>(valu
 
 }  // namespace
 
-Fixed sin(Angle angle) {
-    const uint32_t in_half = angle.raw() % (2 * quarter_turn);
-    const int32_t height = look_up(quarter_sine, std::min(in_half, 2 * quarter_turn - in_half));
-    return Fixed::from_raw(angle.signed_raw() < 0 ? -height : height);
-}
+constexpr Curve curves::quarter_sine = tabulate([](double quarters) {
+    const double x = quarters * std::numbers::pi / 2;
+    double sum = 0;
+    double term = x;
+    for (int power = 1; power < 24; power += 2) {
+        sum += term;
+        term *= -x * x / ((power + 1) * (power + 2));
+    }
+    return sum * Fixed::one * 8;
+});
+
+Fixed sin(Angle angle) { return inline_sin(angle); }
 
 Angle atan2(Fixed y, Fixed x) {
     uint32_t shorter = std::min(magnitude(x), magnitude(y));

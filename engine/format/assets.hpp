@@ -42,6 +42,10 @@ inline const format::TileMap& asset(PictureId id, Caller caller = {}) {
     return *detail::asset(cartridge().pictures, id, "picture", caller);
 }
 
+inline const format::Mesh& asset(MeshId id, Caller caller = {}) {
+    return *detail::asset(cartridge().meshes, id, "mesh", caller);
+}
+
 inline const format::Music& asset(MusicId id, Caller caller = {}) {
     const format::Sound& sound = detail::asset(cartridge().sounds, id, "sound", caller);
     if (!sound.music) panic(caller, "sound {} is an effect, not music", id);

@@ -9,6 +9,7 @@
 
 namespace cw::format {
 
+struct Mesh;
 struct Program;
 struct Saving;
 struct Story;
@@ -26,6 +27,7 @@ struct Cartridge {
     Array<Walls> walls;            // by MapId
     Array<Ref<TileMap>> pictures;  // by PictureId
     Array<Sound> sounds;           // by MusicId and EffectId
+    Array<Ref<Mesh>> meshes;       // by MeshId
     Ref<TextStyle> text;
     // Only in a story game.
     Ref<Program> program;

@@ -10,6 +10,7 @@ namespace cw {
 enum class SheetId : uint16_t { none = 0xFFFF };
 enum class AnimationId : uint16_t { none = 0xFFFF };
 enum class PictureId : uint16_t { none = 0xFFFF };
+enum class MeshId : uint16_t { none = 0xFFFF };
 enum class ItemId : uint16_t {};
 // A word that scripts use for an actor, a place or an animation. What it means depends on the map or the sheet.
 enum class NameId : uint16_t { player, self, first_of_the_game, none = 0xFFFF };

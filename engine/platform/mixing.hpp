@@ -3,13 +3,8 @@
 
 #include <cstdint>
 
+#include "engine/platform/placement.hpp"
 #include "engine/platform/sound.hpp"
-
-#ifdef CW_GBA
-#define CW_KERNEL [[gnu::long_call]]
-#else
-#define CW_KERNEL
-#endif
 
 namespace cw::platform {
 

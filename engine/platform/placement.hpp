@@ -23,6 +23,9 @@
 
 #define CW_IWRAM_TEMPLATE [[gnu::target("arm"), gnu::noinline, gnu::flatten, gnu::long_call]]
 
+// Declares a function that is written in assembly, in IWRAM.
+#define CW_KERNEL [[gnu::long_call]]
+
 #else
 
 #define CW_IWRAM_CODE
@@ -30,6 +33,7 @@
 #define CW_EWRAM_DATA
 #define CW_EWRAM_START
 #define CW_IWRAM_TEMPLATE
+#define CW_KERNEL
 
 #endif
 

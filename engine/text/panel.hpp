@@ -8,7 +8,9 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
+#include <utility>
 
 #include "engine/core/panic.hpp"
 #include "engine/format/marked_text.hpp"
@@ -77,6 +79,17 @@ public:
         if (changed_rows_ != 0) commit_changes();
     }
 
+    // For a video mode with no tile layers: commit() works on a copy of the panel's video memory, from which another
+    // part of the picture shows it. The copy starts with the tiles. Both calls are for VBlank.
+    static constexpr size_t memory_words = 2048;
+    void move_to(std::span<uint32_t, memory_words> copy);
+    void move_back();
+    // What commit() has made.
+    [[nodiscard]] bool is_set_up() const { return video_is_ready_; }
+    [[nodiscard]] uint32_t take_committed_rows() { return std::exchange(committed_rows_, 0); }
+    [[nodiscard]] uint32_t shown_cells(int y) const { return rows_[y].boxed | rows_[y].inked; }
+    [[nodiscard]] int tile_at(int x, int y) const;
+
 private:
     // Each mask has a bit for each cell, from the left.
     struct Row {
@@ -98,13 +111,16 @@ private:
     CW_IWRAM_CODE void note_ink(const InkBrush& brush);
     void check_tiles(const Caller& caller) const;
     [[gnu::noinline]] void take_back_new_ink(int y, uint32_t cells);
+    [[nodiscard]] platform::VideoWord* memory() const;
     void commit_changes();
     void set_up_video();
     void release_tiles(int y);
     CW_IWRAM_CODE void show_row(int y);
 
     const format::TextStyle* style_ = nullptr;
+    uint32_t* copy_ = nullptr;
     uint32_t changed_rows_ = 0;
+    uint32_t committed_rows_ = 0;
     uint32_t times_cleared_ = 0;
     int inked_cells_ = 0;
     int unused_tile_count_ = 0;

@@ -1,5 +1,5 @@
 # An object library, so that the header, the start-up code and memcpy are linked whether or not a game names them.
-add_library(cartwright_platform OBJECT header.S start.S interrupt.S memory.S mixing.S)
+add_library(cartwright_platform OBJECT header.S start.S interrupt.S memory.S mixing.S triangles.S)
 cartwright_add_folders(cartwright_platform .)
 target_link_libraries(cartwright_platform PUBLIC cartwright_engine)
 target_compile_definitions(cartwright_engine PUBLIC CW_GBA)

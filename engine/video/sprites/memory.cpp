@@ -52,14 +52,24 @@ CW_IWRAM_CODE void copy_with_colours_moved(platform::VideoWord* to, const uint32
 
 }  // namespace
 
-void SpriteMemory::restart() {
+void SpriteMemory::restart() { leave_alone(first_tile_, first_palette_); }
+
+void SpriteMemory::leave_alone(int tiles, int palettes) {
     // The last stamp is left for sprites that were never placed.
     const uint32_t next = stamp_ + stamp_unit;
     *this = {};
     stamp_ = next + stamp_unit == 0 ? 0 : next;
+    next_tile_ = first_tile_ = static_cast<uint16_t>(tiles);
+    palettes_ = uploaded_palettes_ = first_palette_ = static_cast<uint8_t>(palettes);
+    for (int bank = 0; bank < palettes; ++bank) residents.palettes[bank] = nullptr;
 }
 
 void SpriteMemory::panic_full() const {
+    if (first_tile_ != 0) {
+        panic({},
+              "over a 3D scene, the sprites on screen can have {} tiles and {} palettes: show fewer different frames",
+              sprite_tiles - first_tile_, sprite_palette_banks - first_palette_);
+    }
     if (palettes_ran_out_) {
         panic({}, "the sprites on screen need more than the hardware's {} palettes: give sheets fewer colours",
               sprite_palette_banks);

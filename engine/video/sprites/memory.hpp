@@ -17,6 +17,8 @@ public:
     // restarts, so a sprite that goes off screen forgets its place.
     uint32_t stamp() const { return stamp_; }
     void restart();
+    // Restarts, and from now on keeps off so many of the first tiles and palettes.
+    void leave_alone(int tiles, int palettes);
 
     // The frame's tile and palette bits of attribute 2, or no_room.
     int place(const format::Sheet& sheet, int frame);
@@ -37,6 +39,8 @@ private:
     int next_tile_ = 0;
     int palettes_ = 0;
     int uploaded_palettes_ = 0;
+    uint16_t first_tile_ = 0;
+    uint8_t first_palette_ = 0;
     bool has_news_ = false;
     bool palettes_ran_out_ = false;
 };

@@ -52,6 +52,12 @@ public:
     // How many of the hardware's 128 sprites the last draw took.
     int on_screen() const { return count_; }
 
+    // From the next draw on, keeps off so many of the first tiles and palettes. A bitmap mode needs them.
+    void leave_alone(int tiles, int palettes) {
+        memory_.leave_alone(tiles, palettes);
+        recent_ = {};
+    }
+
 private:
     struct Entry {
         static constexpr int depth_shift = 24;

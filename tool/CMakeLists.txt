@@ -8,6 +8,7 @@ find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET GLOBAL spng)
+pkg_check_modules(tinyobj REQUIRED IMPORTED_TARGET GLOBAL tinyobjloader_double)
 pkg_check_modules(toml REQUIRED IMPORTED_TARGET GLOBAL tomlplusplus)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 # Only their headers: they are loaded when a sound has to be converted.
@@ -31,7 +32,7 @@ endfunction()
 
 add_stage(support cartwright_engine fmt::fmt ICU::uc Threads::Threads)
 add_stage(import tool_support ICU::i18n Freetype::Freetype nlohmann_json::nlohmann_json pugixml::pugixml
-  csv PkgConfig::spng PkgConfig::toml PkgConfig::zstd ZLIB::ZLIB)
+  csv PkgConfig::spng PkgConfig::tinyobj PkgConfig::toml PkgConfig::zstd ZLIB::ZLIB)
 add_stage(project md tool_import)
 add_stage(bake tool_project PkgConfig::xxhash)
 add_stage(emulator tool_support cartwright_desktop)

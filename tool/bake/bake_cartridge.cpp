@@ -6,6 +6,7 @@
 #include "tool/bake/bake_story.hpp"
 #include "tool/bake/bake_walls.hpp"
 #include "tool/bake/map/tile_map_embedder.hpp"
+#include "tool/bake/mesh/bake_meshes.hpp"
 #include "tool/bake/save/bake_saving.hpp"
 #include "tool/bake/script/pocketjs_code.hpp"
 #include "tool/bake/text/text_style.hpp"
@@ -93,6 +94,7 @@ std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs) {
         result.largest_save = bake_saving(project, result.scripts, saving, writer, diagnostics);
         cartridge.saving.point_at(&saving);
     }
+    result.mesh_report = bake_meshes(project.meshes, project.mesh_names.names(), cartridge, writer, diagnostics);
     // After all that names a sound, since its uses decide what it becomes.
     result.sound_report = bake_sounds(project.sounds, cartridge, writer, diagnostics);
     if (diagnostics.failed()) return std::nullopt;

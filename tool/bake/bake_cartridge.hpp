@@ -18,6 +18,7 @@ struct BakedCartridge {
     std::vector<TileMapCost> maps;
     std::vector<TileMapCost> pictures;
     std::vector<SheetCost> sheets;
+    std::string mesh_report;
     std::string sound_report;
     size_t largest_save = 0;  // bytes; 0 for a game that never saves
 };

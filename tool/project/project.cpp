@@ -30,6 +30,7 @@ namespace fs = std::filesystem;
 
 constexpr int largest_map_side = 1024;
 constexpr std::array<std::string_view, 3> map_extensions{".tmx", ".tmj", ".json"};
+constexpr std::array<std::string_view, 1> mesh_extensions{".obj"};
 constexpr std::array<std::string_view, 3> picture_extensions{".png", ".aseprite", ".ase"};
 
 struct BuiltInSheet {
@@ -78,6 +79,14 @@ void read_pictures(const fs::path& folder, Project& project, Inputs& inputs) {
     }
 }
 
+void read_meshes(const fs::path& folder, Project& project, Inputs& inputs) {
+    const std::vector<AssetFile> files = find_assets(folder / "meshes", mesh_extensions, inputs);
+    for (const AssetFile& file : files) project.mesh_names.add(file.name);
+    project.meshes.resize(files.size());
+    for_each_in_parallel(files.size(),
+                         [&](size_t index) { project.meshes[index] = read_obj(files[index].path, inputs); });
+}
+
 void read_maps(const std::vector<AssetFile>& files, Project& project, Inputs& inputs) {
     for (const AssetFile& file : files) project.map_names.add(file.name);
     project.maps.resize(files.size());
@@ -122,6 +131,7 @@ void read_folder(const fs::path& folder, Purpose purpose, Project& project, Inpu
     for (const ItemSettings& item : project.settings.items) project.item_names.add(item.name.value);
     read_sheets(folder, root.table("sprites"), project, inputs);
     read_pictures(folder, project, inputs);
+    read_meshes(folder, project, inputs);
     project.sounds.read(folder, root.table("audio"), inputs);
     read_maps(find_assets(folder / "maps", map_extensions, inputs), project, inputs);
     read_rpg(root, project, inputs);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "tool/import/obj.hpp"
 #include "tool/import/pjgb/cartridge.hpp"
 #include "tool/import/tiled/map.hpp"
 #include "tool/project/catalogue.hpp"
@@ -48,6 +49,8 @@ struct Project {
     Catalogue<MapId> map_names{"map", "maps are the Tiled files in maps/"};
     std::vector<Placed<Image>> pictures;
     Catalogue<PictureId> picture_names{"picture", "pictures are the PNG files in pictures/"};
+    std::vector<std::optional<ObjModel>> meshes;  // nothing after a fault
+    Catalogue<MeshId> mesh_names{"mesh", "meshes are the OBJ files in meshes/"};
     Sounds sounds;
     Catalogue<ItemId> item_names{"item", "declare it in game.toml, as in [items.potion]"};
     RpgModel rpg;

@@ -110,6 +110,7 @@ std::vector<CppName> cpp_names(const Project& project, const yarn::CompiledScrip
     names.add_ids("animations", "cw::AnimationId", animations);
     names.add_ids("maps", "cw::MapId", project.map_names.names());
     names.add_ids("pictures", "cw::PictureId", project.picture_names.names());
+    names.add_ids("meshes", "cw::MeshId", project.mesh_names.names());
     names.add_ids("music", "cw::MusicId", sounds_that(&SoundFile::is_music, project.sounds));
     names.add_ids("effects", "cw::EffectId", sounds_that(&SoundFile::is_effect, project.sounds));
     names.add_ids("items", "cw::ItemId", project.item_names.names());

@@ -62,7 +62,7 @@ std::string budget_report(const Project& project, const BakedCartridge& baked, c
             sheet.frame.height, cost.colours, cost.palette_banks, video::sprite_palette_banks,
             cost.shares_palette ? " (shared)" : "", cost.tiles_per_frame, video::sprite_tiles);
     }
-    text += baked.sound_report;
+    text += baked.mesh_report + baked.sound_report;
     if (project.is_story) {
         text +=
             fmt::format("  scripts {:.1f} KiB, {} nodes, {} lines\n", kibibytes(baked.scripts.program->bytes().size()),

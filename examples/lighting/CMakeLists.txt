@@ -1,0 +1,1 @@
+cartwright_add_game(lighting SOURCES main.cpp PROJECT .)

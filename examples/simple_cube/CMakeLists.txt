@@ -1,0 +1,1 @@
+cartwright_add_game(simple_cube SOURCES main.cpp PROJECT .)

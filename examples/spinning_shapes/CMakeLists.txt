@@ -1,0 +1,1 @@
+cartwright_add_game(spinning_shapes SOURCES main.cpp PROJECT .)

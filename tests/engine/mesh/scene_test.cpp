@@ -1,0 +1,134 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "tests/fixtures/mesh_scenes.hpp"
+
+namespace cw::test {
+namespace {
+
+class Scene : public testing::Test {
+protected:
+    Scene() { camera = world.create(Transform{.position = {0, 0, 8}}, Camera3D{}); }
+
+    std::vector<uint8_t> picture() {
+        draw_scene(world);
+        return {shown_page().begin(), shown_page().end()};
+    }
+
+    int covered() { return 240 * 160 - static_cast<int>(std::ranges::count(picture(), 0)); }
+
+    MeshWorld world;
+    Entity camera;
+};
+
+TEST_F(Scene, WithNoLightAndUnlitMeshesHaveTheirFullColour) {
+    const Entity cube = world.create(Transform{}, Mesh(shapes::cube, ramp<0xF88000>));
+    const auto middle = [&] { return platform::palette<platform::VideoHalf>()[picture()[80 * 240 + 120]].read(); };
+    EXPECT_EQ(middle(), 31 | 16 << 5);
+    world.create(AmbientLight{0.4});
+    EXPECT_EQ(middle(), 12 | 6 << 5);
+    world.set(cube, world.get<Mesh>(cube).unlit());
+    EXPECT_EQ(middle(), 31 | 16 << 5);
+    EXPECT_EQ(covered(), 40 * 40);  // 2 units at 7, where 80 pixels are tan 30 degrees
+    EXPECT_EQ(world.singleton<MeshRenderer>().triangles(), 2);
+}
+
+TEST_F(Scene, AChildIsPlacedWithinAllItsAncestors) {
+    world.create(DirectionalLight{{1, -2, -3}});
+    const Entity alone =
+        world.create(Transform{{1, 2, -2}, {.pitch = 90_deg, .yaw = 90_deg}, {1, 1, 1}}, Mesh(shapes::cone));
+    const std::vector<uint8_t> expected = picture();
+    world.destroy(alone);
+
+    const Entity top = world.create(Transform{{1, 0, 0}, {.yaw = 90_deg}, {2, 2, 2}});
+    const Entity between = world.create(Transform{{1, 0, 0}, {.pitch = 90_deg}});
+    attach(world, between, top);
+    attach(world, world.create(Transform{{0, 0, -1}, {}, {0.5, 0.5, 0.5}}, Mesh(shapes::cone)), between);
+    EXPECT_TRUE(picture() == expected);
+    EXPECT_GT(covered(), 300);
+    world.destroy(top);
+    EXPECT_EQ(covered(), 0);
+    EXPECT_EQ(covered(), 0);
+}
+
+TEST_F(Scene, VelocityAndSpinAreAddedEachFrame) {
+    const Entity mover = world.create(Transform{}, Velocity3D{{1, -2, 0.5}}, Spin{{10_deg, 20_deg, -45_deg}});
+    for (int frame = 0; frame < 2; ++frame) run_phases<MeshSystems<MeshWorld>, Phase::movement>(world);
+    EXPECT_EQ(world.get<Transform>(mover).position, (Vec3{2, -4, 1}));
+    EXPECT_EQ(world.get<Transform>(mover).rotation, (Rotation{10_deg * 2, 20_deg * 2, 270_deg}));
+}
+
+TEST_F(Scene, FacingPointsTheCameraAtAPlace) {
+    const Vec3 place{-30, 20, 45};
+    world.create(Transform{place}, Mesh(shapes::sphere));
+    EXPECT_EQ(covered(), 0);
+    auto& view = world.get<Transform>(camera);
+    view.rotation = facing(place - view.position);
+    EXPECT_NE(picture()[80 * 240 + 120], 0);
+}
+
+// The sanitizers watch the arithmetic.
+TEST_F(Scene, ExtremeSizesAndPlacesStayWithinThePages) {
+    Random random(1);
+    const auto any_size = [&](int bits) {
+        return Fixed::from_raw(random.between(0, (1 << random.between(0, bits)) - 1));
+    };
+    const auto any_place = [&](int bits) {
+        return Vec3{any_size(bits) - any_size(bits), any_size(bits) - any_size(bits), any_size(bits) - any_size(bits)};
+    };
+    int triangles = 0;
+    for (int round = 0; round < 3000; ++round) {
+        world.clear();
+        const int bits = random.between(0, 29);
+        world.create(Transform{any_place(bits), {random.angle(), random.angle()}},
+                     Camera3D{Angle::degrees(random.between(10, 150)), any_size(bits)});
+        world.create(DirectionalLight{any_place(30) + Vec3{0.01, 0.02, 0.03}, 4}, AmbientLight{4});
+        world.create(Transform{any_place(bits)}, PointLight{4, any_size(bits)});
+        for (const format::Mesh* model : built_in_shapes()) {
+            const int scale = std::min(bits, 28);
+            world.create(Transform{any_place(bits),
+                                   {random.angle(), random.angle()},
+                                   {any_size(scale), any_size(scale), any_size(scale)}},
+                         Mesh(*model));
+        }
+        draw_scene(world);
+        triangles += world.singleton<MeshRenderer>().triangles();
+    }
+    EXPECT_GT(triangles, 20'000);
+    world.each<Mesh>([&](Mesh& mesh) { mesh = {}; });
+    draw_scene(world);
+    draw_scene(world);
+    EXPECT_TRUE(
+        std::ranges::all_of(platform::vram(), [](const platform::VideoWord& word) { return word.read() == 0; }));
+}
+
+TEST_F(Scene, LimitsAreLoud) {
+    const auto add_many = [&](int count, const format::Mesh& model) {
+        for (int mesh = 0; mesh < count; ++mesh) world.create(Transform{{0, 0, -3 * mesh}}, Mesh(model));
+        draw_scene(world);
+    };
+    const auto add_colours = [&] {
+        static std::array<format::Ramp, 15> ramps;
+        for (uint32_t colour = 0; colour < ramps.size(); ++colour)
+            world.create(Transform{}, Mesh(shapes::cube, ramps[colour] = format::Ramp::of(colour * 8)));
+        draw_scene(world);
+    };
+    const auto draw_with = [&](auto... components) {
+        world.create(components...);
+        draw_scene(world);
+    };
+    EXPECT_DEATH(add_many(65, shapes::cube), "more than 64 meshes are in view");
+    EXPECT_DEATH(add_many(60, shapes::sphere), "more than 2048 triangles face the camera");
+    EXPECT_DEATH(add_colours(), "more than 14 colours");
+    EXPECT_DEATH(draw_with(Transform{.scale = {1, -1, 1}}, Mesh(shapes::cube)), "negative scale");
+    EXPECT_DEATH(draw_with(Transform{.scale = {1, 70'000, 1}}, Mesh(shapes::cube)), "more than 65536 units");
+    EXPECT_DEATH(draw_with(DirectionalLight{{}}), "cannot be 0, 0, 0");
+    EXPECT_DEATH(draw_with(AmbientLight{5}), "from 0 to 4");
+    world.get<Camera3D>(camera).field_of_view = 170_deg;
+    EXPECT_DEATH(draw_scene(world), "from 10 to 150 degrees");
+}
+
+}  // namespace
+}  // namespace cw::test

@@ -79,12 +79,12 @@ TEST_F(RpgPlay, BareTablesMakeAGame) {
 }
 
 TEST_F(RpgPlay, ShopsTradeAndTheMenuUsesAndEquips) {
-    make("<<give map>>\n<<shop general>>\n<<pay 5>>\nLeft: {money()}", "<<battle slime>>\n<<take sword>>");
+    make("<<give map>>\n<<shop general>>\n<<pay 5>>\nLeft with {money()}", "<<battle slime>>\n<<take sword>>");
     EXPECT_EQ(play(R"(
         {"op": "buy", "item": "potion", "count": 4}, {"op": "buy", "item": "sword"}, {"op": "sell", "item": "potion"},
         {"op": "choose", "option": "Buy"},
         {"op": "expect", "options": ["Potion", "Bomb", "Sword"], "values": ["10 G", "20 G", "30 G"]},
-        {"op": "leave_shop"}, {"op": "expect", "text": "Left: 30", "money": 30, "item": "potion", "count": 3},
+        {"op": "leave_shop"}, {"op": "expect", "text": "Left with 30", "money": 30, "item": "potion", "count": 3},
         {"op": "continue"}, {"op": "equip", "item": "sword"}, {"op": "expect", "hero": "ada", "wears": "sword"},
         {"op": "unequip", "item": "sword"}, {"op": "equip", "item": "sword"},
         {"op": "use", "item": "map"}, {"op": "expect", "text": "A map.", "item": "map", "count": 1}, {"op": "continue"},
@@ -95,7 +95,7 @@ TEST_F(RpgPlay, ShopsTradeAndTheMenuUsesAndEquips) {
 }
 
 TEST_F(RpgPlay, SingleActionsDoWhatTheTablesSay) {
-    make("<<give bomb>>\n<<battle pair>>\n<<battle pair>>\n<<battle slime>>\nFled: {battle_fled()}");
+    make("<<give bomb>>\n<<battle pair>>\n<<battle pair>>\n<<battle slime>>\nFled, {battle_fled()}.");
     EXPECT_EQ(play(R"(
         {"op": "act", "command": "attack", "on": "slime"}, {"op": "act", "skill": "cure", "on": "ada"},
         {"op": "expect", "hero": "ada", "energy": 6}, {"op": "act", "item": "bomb"},
@@ -158,7 +158,7 @@ TEST_F(RpgPlay, StepsSayWhyTheyFail) {
 
 TEST_F(RpgPlay, APartySurvivesTheNextRelease) {
     make("<<join bo>>\n<<give potion 2>>\n<<battle pair>>\n<<heal>>\n<<save>>");
-    ASSERT_EQ(play(R"({"op": "fight"}, {"op": "choose", "option": "1"}, {"op": "continue"},
+    ASSERT_EQ(play(R"({"op": "fight"}, {"op": "continue"},
                       {"op": "expect", "hero": "ada", "level": 2, "health": 34})"),
               "");
     make("", "", R"(

@@ -1,7 +1,6 @@
 #include "engine/story/rpg/screens/action_picker.hpp"
 
 #include "engine/story/debug.hpp"
-#include "engine/text/text_block.hpp"
 
 namespace cw::story {
 namespace {

@@ -72,12 +72,7 @@ bool BattleScreen::has_paused() {
 void BattleScreen::perform() {
     Screens& screens = desk_->screens();
     switch (act_) {
-        case Act::meet:
-            view_.show_cards();
-            view_.enter();
-            say(battle_.enemies().size() == 1 ? RpgWord::one_appears : RpgWord::many_appear,
-                name_of(Seat::first_enemy));
-            return then(Act::go_on, reading_time);
+        case Act::meet: return meet();
         case Act::go_on: return go_on();
         case Act::speak:
             if (screens.director().is_aside()) return;
@@ -140,6 +135,15 @@ void BattleScreen::change_scene() {
             [[fallthrough]];
         default: return scenery.fade_for_script(FadeWay::in, fade_time);
     }
+}
+
+void BattleScreen::meet() {
+    const Seats enemies = battle_.enemies();
+    const Seat leader = std::ranges::max(enemies, {}, [&](Seat seat) { return battle_.health(seat); });
+    view_.show_cards();
+    view_.enter();
+    say(enemies.size() == 1 ? RpgWord::one_appears : RpgWord::many_appear, name_of(leader));
+    then(Act::go_on, reading_time);
 }
 
 void BattleScreen::hook(HookId id) {

@@ -50,6 +50,7 @@ private:
     bool has_paused();
     void perform();
     void change_scene();
+    void meet();
     void go_on();
     void announce(const Action& action);
     void strike();

@@ -14,6 +14,8 @@ constexpr int bar_length = 28;  // there is a frame for each length from 0
 enum BarColour : uint8_t { green_bar, red_bar, blue_bar };
 enum Mark : uint8_t { arrow_mark = 0, burst_mark = 1, sparkle_mark = 5, puff_mark = 9 };
 constexpr int frames_of_a_mark = 4;
+constexpr int ticks_a_mark_frame = 4;
+constexpr int number_delay = 8;  // ticks after the blow
 
 constexpr int card_columns = 5;
 constexpr int enemy_ground = 98;  // the row of their feet
@@ -166,31 +168,29 @@ void BattleView::add_figure(Seat seat, int shake) {
     const bool blinks = (one.motion == Motion::hurt && one.age < 20) || one.motion == Motion::fall;
     if (!one.is_down && !(blinks && (one.age & 2) != 0))
         desk_->sprites.add(one.sprite, one.home + offset_of(seat) + Point{shake, 0});
-    if (one.motion == Motion::hurt || one.motion == Motion::helped || one.motion == Motion::fall) add_impact(seat);
+    // What is added first is in front.
+    const bool is_touched = one.motion == Motion::hurt || one.motion == Motion::helped;
+    const Point middle = one.home - Point{0, one.sprite.height() / 2};
+    if (is_touched && one.age >= number_delay)
+        add_impact(one.impact, middle - Point{0, 4 + hop_at(one.age - number_delay)});
+    if (is_touched) add_mark(one.motion == Motion::hurt ? burst_mark : sparkle_mark, one.age, middle);
+    if (one.motion == Motion::fall) add_mark(puff_mark, one.age - fall_time / 2 + ticks_a_mark_frame, middle);
 }
 
-void BattleView::add_impact(Seat seat) {
-    constexpr int ticks_a_frame = 4;
-    constexpr int advance = 7;
-    const Figure& one = figure(seat);
-    const Point middle = one.home - Point{0, one.sprite.height() / 2};
-    const bool falls = one.motion == Motion::fall;
-    const int mark_age = one.age - (falls ? fall_time / 2 - ticks_a_frame : 0);
-    if (mark_age >= 0 && mark_age < ticks_a_frame * frames_of_a_mark) {
-        const Mark mark = falls ? puff_mark : one.motion == Motion::hurt ? burst_mark : sparkle_mark;
-        desk_->sprites.add(desk_->tables().settings.art.marks, mark + mark_age / ticks_a_frame, middle);
-    }
-    if (falls || one.age < 2 * ticks_a_frame) return;
+void BattleView::add_mark(int first_frame, int age, Point centre) {
+    if (age >= 0 && age < ticks_a_mark_frame * frames_of_a_mark)
+        desk_->sprites.add(desk_->tables().settings.art.marks, first_frame + age / ticks_a_mark_frame, centre);
+}
 
-    const Impact& impact = one.impact;
+void BattleView::add_impact(const Impact& impact, Point centre) {
+    constexpr int advance = 7;
     const int value = impact.health != 0 ? std::max<int>(impact.health, -impact.health) : impact.energy;
     const DigitRow row = impact.is_critical  ? yellow_digits
                          : impact.health < 0 ? white_digits
                          : impact.health > 0 ? green_digits
                                              : blue_digits;
     const int more_digits = int{value >= 10} + int{value >= 100} + int{value >= 1000};
-    add_number(value, row, advance,
-               middle + Point{more_digits * advance / 2, -4 - hop_at(one.age - 2 * ticks_a_frame)});
+    add_number(value, row, advance, centre + Point{more_digits * advance / 2, 0});
 }
 
 void BattleView::add_number(int value, int row, int advance, Point end) {

@@ -67,7 +67,8 @@ private:
     CellRect card_of(Seat seat) const;
     Point offset_of(Seat seat) const;
     void add_figure(Seat seat, int shake);
-    void add_impact(Seat seat);
+    void add_mark(int first_frame, int age, Point centre);
+    void add_impact(const Impact& impact, Point centre);
     void add_card(Seat seat);
     // Its last digit is centred on `end`.
     void add_number(int value, int row, int advance, Point end);

@@ -142,7 +142,9 @@ void EquipmentScreen::pick(uint16_t id) {
     if (prompt() == Prompt::wearer) return ask(Prompt::slot, format::all_slots.size());
     if (prompt() == Prompt::slot) {
         slot_ = static_cast<format::Slot>(id);
-        return ask(Prompt::gear, tables().goods.size() + 1, worn(slot_));
+        const size_t candidates = tables().goods.size() + 1;
+        return worn(slot_) == format::no_item ? ask(Prompt::gear, candidates)
+                                              : ask(Prompt::gear, candidates, worn(slot_));
     }
     party().equip(hero_, slot_, static_cast<ItemId>(id));
     desk().play(RpgSound::equip);

@@ -73,7 +73,7 @@ std::vector<int> fight(RandomTables& game) {
             health[impact.target] = std::max(health[impact.target] + impact.health, 0);
             changes.push_back(impact.health);
         }
-        for (const auto [seat, expected] : health) EXPECT_EQ(battle.health(seat), expected);
+        for (const auto& [seat, expected] : health) EXPECT_EQ(battle.health(seat), expected);
     }
     if (battle.outcome() == Outcome::none) battle.call_off();
     const Spoils spoils = battle.finish();

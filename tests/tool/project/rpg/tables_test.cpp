@@ -52,7 +52,6 @@ TEST_F(RpgTables, AllFaultsAreReportedInOneRunAtTheirLines) {
         {"items.d = { hidden = true, price = 1 }", "a hidden item can only be counted"},
         {"items.e = { node = 'Tlak' }", "did you mean \"Talk\""},
         {"items.f = { price = -1 }", "from 0 to 65535"},
-        {"items.g = { name = '" + std::string(101, 'x') + "' }", "101 bytes long"},
         {"shops.a = { items = ['potoin'] }", "did you mean \"potion\""},
         {"shops.b = { items = ['rock'] }", "has no price"},
         {"shops.c = { items = { key = 1 } }", "is hidden"},
@@ -101,6 +100,11 @@ TEST_F(RpgTables, ScriptsAndMapsAreCheckedAgainstThem) {
                               "cannot run during a battle", "a background script may not take the screen"}) {
         EXPECT_THAT(report, HasSubstr(fault));
     }
+}
+
+TEST_F(RpgTables, ATextThatIsTooLongIsRefused) {
+    project.settings("items.potion.name = '" + std::string(101, 'x') + "'");
+    EXPECT_THAT(faults(), HasSubstr("items.potion.name is 101 bytes long, and may have 100"));
 }
 
 TEST_F(RpgTables, OnlyWordsThatCanBeShownAreTranslated) {

@@ -91,7 +91,7 @@ bool Party::has(HeroId id) const { return std::ranges::find(members(), id) != me
 void Party::join(HeroId id) {
     if (has(id)) return;
     const bool is_new = hero(id).level == 0;
-    hero(id).level = static_cast<uint16_t>(level(id));
+    if (is_new) hero(id) = {.level = (*tables_)[id].level, .equipment = hero(id).equipment};
     state_.members.push_back(id);
     for (const Slot slot : format::all_slots) {
         const ItemId item = (*tables_)[id].equipment[index_of(slot)];

@@ -59,12 +59,12 @@ void ActionPicker::lay_out() {
     const bool fits_beside = prompt() == Prompt::command && extent.columns + 2 <= beside_cards;
     if (!fits_beside) area.height = field_bottom - area.y;
     open_list({area, Side::start, Side::end}, Panel::ink_tiles - Desk::caption_tiles);
-    if (prompt() != Prompt::command) return;
-    desk().say(desk().caption_phrase().fill(desk().word(RpgWord::ask_command), desk().name(hero())).text(),
-               Align::centre);
 }
 
 void ActionPicker::look_at(uint16_t id) {
+    if (prompt() == Prompt::command)
+        desk().say(desk().caption_phrase().fill(desk().word(RpgWord::ask_command), desk().name(hero())).text(),
+                   Align::centre);
     if (prompt() == Prompt::battle_item) desk().describe(static_cast<ItemId>(id));
     if (prompt() == Prompt::battle_skill) desk().say(desk().word(tables()[static_cast<SkillId>(id)].description));
 }

@@ -26,7 +26,11 @@ CellRect Desk::below_caption(int width) const {
 
 void Desk::say(std::string_view text, Align align) {
     if (text.empty()) return caption.close();
-    caption.open(panel(), {.text = text, .place = {caption_area(), Side::fill, Side::start}, .align = align});
+    caption.close();
+    caption.open(panel(), {.text = text,
+                           .place = {caption_area(), Side::fill, Side::start},
+                           .align = align,
+                           .most_tiles = panel().free_tiles() - (purse_.is_open() ? tiles_for_the_purse_ : 0)});
 }
 
 void Desk::describe(ItemId item) {
@@ -50,10 +54,13 @@ void Desk::show_purse(ItemId item) {
         (phrase << "\n" << TextColour::normal).fill(word(RpgWord::owned), party().inventory().count(item));
     CellRect area = below_caption(purse_width);
     area.x = screen_cells.width - purse_width;
+    purse_.close();
+    const int free_before = panel().free_tiles();
     purse_.open(panel(), {.text = phrase.text(),
                           .place = {area, Side::end, Side::start},
                           .align = Align::right,
                           .most_tiles = purse_tiles});
+    tiles_for_the_purse_ = purse_tiles - (free_before - panel().free_tiles());
 }
 
 void Desk::show_sheet() {
@@ -74,6 +81,9 @@ void Desk::update_boxes() {
     purse_.update();
     if (!sheet_.is_open() || ++sheet_ticks_ < ticks_a_row || screens_->buttons().held_bits() != 0) return;
     sheet_ticks_ = 0;
+    const format::Font& font = panel().style().font;
+    const int lines = OptionList::measure(font, sheet_rows.rows(), sheet_width - 2).lines;
+    if (rows_for_lines(font, lines) <= sheet_.box().inside().height) return;
     open_sheet(sheet_.cursor() + 1 < std::ssize(sheet_rows.rows()) ? sheet_.cursor() + 1 : 0);
 }
 
@@ -81,8 +91,17 @@ void Desk::close_boxes() {
     menu.close();
     caption.close();
     purse_.close();
+    close_sheet();
+}
+
+void Desk::close_sheet() {
     if (sheet_.is_open()) panel().erase(figure_box);
     sheet_.close();
+}
+
+void Desk::blank_boxes() {
+    menu.close();
+    panel().erase_text(screen_cells);
 }
 
 }  // namespace cw::story

@@ -60,6 +60,9 @@ public:
     bool shows_sheet() const { return sheet_.is_open(); }
 
     void update_boxes();
+    // Closes the menu. The others keep their frames, so that nothing blinks before they are filled again.
+    void blank_boxes();
+    void close_sheet();
     void close_boxes();
 
     RowList list;
@@ -76,6 +79,7 @@ private:
     Screens* screens_ = nullptr;
     Party* party_ = nullptr;
     TextBox purse_;
+    int tiles_for_the_purse_ = 0;  // that it does not use now, and may next time
     Menu sheet_;
     int sheet_ticks_ = 0;
     std::array<char, format::longest_rpg_sentence + 6 * format::longest_rpg_name> caption_bytes_{};

@@ -18,6 +18,7 @@ void HeroScreen::offer_member(size_t place) const {
 }
 
 void HeroScreen::open_left_list(std::string_view title) {
+    desk().caption.close();
     open_list({left_of_the_sheet, Side::fill, Side::start}, Panel::ink_tiles - Desk::sheet_tiles, title);
 }
 
@@ -71,11 +72,14 @@ void PartyScreen::lay_out() {
     open_left_list(prompt() == Prompt::member ? "" : desk().name(hero_));
 }
 
-void PartyScreen::look_at(uint16_t id) {
+void PartyScreen::show_beside(uint16_t id) {
+    if (id == no_row || prompt() == Prompt::skill || prompt() == Prompt::patient) return;
     if (prompt() == Prompt::member) hero_ = static_cast<HeroId>(id);
-    if (prompt() == Prompt::member || prompt() == Prompt::member_action) {
-        show_figures(party().stats(hero_));
-    } else if (prompt() == Prompt::skill) {
+    show_figures(party().stats(hero_));
+}
+
+void PartyScreen::look_at(uint16_t id) {
+    if (prompt() == Prompt::skill) {
         desk().say(desk().word(tables()[static_cast<SkillId>(id)].description));
     } else if (prompt() == Prompt::patient) {
         desk().say(desk().caption_phrase().fill(desk().word(RpgWord::for_whom), desk().name(skill_)).text());
@@ -83,6 +87,7 @@ void PartyScreen::look_at(uint16_t id) {
 }
 
 void PartyScreen::pick(uint16_t id) {
+    if (prompt() == Prompt::member) hero_ = static_cast<HeroId>(id);
     if (prompt() == Prompt::member) return ask(Prompt::member_action, member_actions.size());
     if (prompt() == Prompt::member_action) {
         if (static_cast<RpgWord>(id) == RpgWord::skills) return ask_for_skill();
@@ -132,13 +137,15 @@ void EquipmentScreen::lay_out() {
                                               : desk().word(RpgWord::weapon, slot_));
 }
 
-void EquipmentScreen::look_at(uint16_t id) {
+void EquipmentScreen::show_beside(uint16_t id) {
+    if (desk().list.rows().empty()) return;
     if (prompt() == Prompt::wearer) hero_ = static_cast<HeroId>(id);
     show_figures(
         party().stats_with(hero_, prompt() == Prompt::gear ? slot_ : format::Slot::none, static_cast<ItemId>(id)));
 }
 
 void EquipmentScreen::pick(uint16_t id) {
+    if (prompt() == Prompt::wearer) hero_ = static_cast<HeroId>(id);
     if (prompt() == Prompt::wearer) return ask(Prompt::slot, format::all_slots.size());
     if (prompt() == Prompt::slot) {
         slot_ = static_cast<format::Slot>(id);

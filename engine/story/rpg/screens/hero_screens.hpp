@@ -28,6 +28,7 @@ public:
 private:
     void offer(size_t candidate) override;
     void lay_out() override;
+    void show_beside(uint16_t id) override;
     void look_at(uint16_t id) override;
     void pick(uint16_t id) override;
     void refuse(uint16_t id) override;
@@ -46,7 +47,7 @@ public:
 private:
     void offer(size_t candidate) override;
     void lay_out() override;
-    void look_at(uint16_t id) override;
+    void show_beside(uint16_t id) override;
     void pick(uint16_t id) override;
     void back() override;
 

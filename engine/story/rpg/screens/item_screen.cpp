@@ -13,11 +13,6 @@ void ItemScreen::offer(size_t candidate) {
     if (count > 0 && tables()[item].name != format::no_word) offer_item(item, count, true);
 }
 
-void ItemScreen::lay_out() {
-    open_usual_list();
-    if (prompt() == Prompt::item) desk().show_purse();
-}
-
 void ItemScreen::look_at(uint16_t id) {
     if (prompt() == Prompt::item) return desk().describe(static_cast<ItemId>(id));
     desk().say(desk().caption_phrase().fill(desk().word(RpgWord::for_whom), desk().name(item_)).text());

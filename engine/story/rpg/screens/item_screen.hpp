@@ -11,7 +11,8 @@ public:
 
 private:
     void offer(size_t candidate) override;
-    void lay_out() override;
+    void lay_out() override { open_usual_list(); }
+    void show_beside(uint16_t /*id*/) override { desk().show_purse(); }
     void look_at(uint16_t id) override;
     void pick(uint16_t id) override;
     void refuse(uint16_t id) override;

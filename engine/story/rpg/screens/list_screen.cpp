@@ -3,6 +3,12 @@
 #include "engine/story/debug.hpp"
 
 namespace cw::story {
+namespace {
+
+// Printing costs again when it is committed, so a tick is left free after each box.
+constexpr int ticks_a_box = 2;
+
+}  // namespace
 
 void ListScreen::start_asking(Prompt prompt, size_t candidates, std::optional<uint16_t> selected) {
     prompt_ = prompt;
@@ -26,10 +32,14 @@ void ListScreen::update(Screens& screens) {
         case Progress::idle: return;
         case Progress::gathering: return gather();
         case Progress::drawing:
-            desk_->close_boxes();
+            desk_->blank_boxes();
             lay_out();
-            if (!desk_->list.rows().empty()) look_at(selection());
-            progress_ = Progress::open;
+            progress_ = Progress::trimming;
+            ticks_to_trim_ = 2 * ticks_a_box;
+            return;
+        case Progress::trimming:
+            trim();
+            if (ticks_to_trim_ == 0) progress_ = Progress::open;
             break;
         case Progress::open: react(desk_->menu.update(screens.buttons())); break;
     }
@@ -39,13 +49,19 @@ void ListScreen::update(Screens& screens) {
     debug_block.rpg.may_pick = desk_->list.rows()[desk_->menu.cursor()].enabled;
 }
 
+void ListScreen::trim() {
+    const bool is_empty = desk_->list.rows().empty();
+    if (--ticks_to_trim_ == ticks_a_box) show_beside(is_empty ? no_row : selection());
+    if (ticks_to_trim_ == 0 && !is_empty) look_at(selection());
+}
+
 void ListScreen::react(MenuEvent event) {
     desk_->screens().play_sound_of(event);
     switch (event) {
-        case MenuEvent::none: return desk_->update_boxes();
-        case MenuEvent::moved: return look_at(selection());
+        case MenuEvent::none: return ticks_to_trim_ > 0 ? trim() : desk_->update_boxes();
+        case MenuEvent::moved: ticks_to_trim_ = 2 * ticks_a_box; return;
         case MenuEvent::picked: return desk_->list.rows().empty() ? back() : pick(selection());
-        case MenuEvent::refused: return refuse(selection());
+        case MenuEvent::refused: ticks_to_trim_ = 0; return refuse(selection());
         case MenuEvent::cancelled: return back();
         case MenuEvent::left: return change(-1);
         case MenuEvent::right: return change(1);
@@ -64,9 +80,10 @@ void ListScreen::open_list(BoxPlace place, int most_tiles, std::string_view titl
                                       .title_colour = is_empty ? TextColour::normal : TextColour::yellow});
 }
 
-void ListScreen::open_usual_list(std::string_view title) {
+void ListScreen::open_usual_list() {
+    desk_->close_sheet();
     open_list({desk_->below_caption(screen_cells.width - Desk::purse_width), Side::start, Side::start},
-              Panel::ink_tiles - Desk::caption_tiles - Desk::purse_tiles, title);
+              Panel::ink_tiles - Desk::caption_tiles - Desk::purse_tiles);
 }
 
 void ListScreen::stop_asking() {

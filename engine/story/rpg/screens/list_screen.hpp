@@ -4,7 +4,8 @@
 
 namespace cw::story {
 
-// A screen that asks one list after another. A long list is gathered over several ticks, so that no frame is dropped.
+// A screen that asks one list after another. Text is slow to print, so a list is gathered over several ticks, and each
+// of its boxes is drawn in a tick of its own.
 class ListScreen : public Screen {
 public:
     void attach(Desk& desk) { desk_ = &desk; }
@@ -15,7 +16,8 @@ public:
 protected:
     ~ListScreen() = default;
 
-    // offer() is called for each of the candidates, then lay_out(), then look_at() for the first row.
+    // offer() is called for each of the candidates, then lay_out(); then, as after each move of the cursor, the two for
+    // a row.
     void ask(Prompt prompt, size_t candidates) { start_asking(prompt, candidates, std::nullopt); }
     // The cursor starts on that row, if there still is one.
     template <class Id>
@@ -25,8 +27,11 @@ protected:
 
     // Adds a row to the desk's list, or none.
     virtual void offer(size_t candidate) = 0;
-    // Calls open_list(), and opens whatever else stays while the cursor moves.
+    // Calls open_list().
     virtual void lay_out() = 0;
+    // These fill the box at the right, and the caption. In an empty list only the first is called, with no_row.
+    static constexpr uint16_t no_row = 0xFFFF;
+    virtual void show_beside(uint16_t /*id*/) {}
     virtual void look_at(uint16_t /*id*/) {}
     virtual void pick(uint16_t id) = 0;
     virtual void refuse(uint16_t /*id*/) {}
@@ -35,7 +40,7 @@ protected:
 
     void open_list(BoxPlace place, int most_tiles, std::string_view title = {});
     // At the left below the caption, with tiles left for that and the purse.
-    void open_usual_list(std::string_view title = {});
+    void open_usual_list();
     void stop_asking();
     void close();
 
@@ -51,16 +56,18 @@ protected:
     Prompt prompt() const { return prompt_; }
 
 private:
-    enum class Progress : uint8_t { idle, gathering, drawing, open };
+    enum class Progress : uint8_t { idle, gathering, drawing, trimming, open };
 
     void start_asking(Prompt prompt, size_t candidates, std::optional<uint16_t> selected);
     void gather();
+    void trim();
     void react(MenuEvent event);
     uint16_t selection() const { return desk_->list.id(desk_->menu.cursor()); }
 
     Desk* desk_ = nullptr;
     Prompt prompt_ = Prompt::none;
     Progress progress_ = Progress::idle;
+    int ticks_to_trim_ = 0;
     size_t next_candidate_ = 0;
     size_t candidates_ = 0;
     std::optional<uint16_t> selected_;

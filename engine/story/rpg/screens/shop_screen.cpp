@@ -43,19 +43,20 @@ void ShopScreen::offer(size_t candidate) {
 
 void ShopScreen::lay_out() {
     open_usual_list();
-    desk().show_purse(prompt() == Prompt::amount ? item_ : format::no_item);
-    if (prompt() == Prompt::amount) desk().say(desk().word(RpgWord::how_many));
     if (desk().list.rows().empty()) has_just_traded_ = false;
 }
 
+void ShopScreen::show_beside(uint16_t id) {
+    if (prompt() == Prompt::shop || id == no_row) return desk().show_purse();
+    desk().show_purse(prompt() == Prompt::amount ? item_ : static_cast<ItemId>(id));
+}
+
 void ShopScreen::look_at(uint16_t id) {
-    if (prompt() == Prompt::amount) return;
+    if (prompt() == Prompt::amount) return desk().say(desk().word(RpgWord::how_many));
     if (prompt() == Prompt::shop) {
         const bool has_own = shop_->greeting != format::no_word;
         return desk().say(has_own ? desk().word(shop_->greeting) : desk().word(RpgWord::greeting));
     }
-    desk().caption.close();  // the purse has the first call on the tiles
-    desk().show_purse(static_cast<ItemId>(id));
     if (std::exchange(has_just_traded_, false)) return desk().say(desk().word(RpgWord::thanks));
     desk().describe(static_cast<ItemId>(id));
 }

@@ -8,8 +8,8 @@ namespace cw::tool {
 namespace {
 
 template <class Id>
-yarn::Parameter name_among(std::string label, const Catalogue<Id>& names, Diagnostics& diagnostics) {
-    return {.name = std::move(label),
+yarn::Parameter name_among(const char* label, const Catalogue<Id>& names, Diagnostics& diagnostics) {
+    return {.name = label,
             .type = yarn::ParameterType::name,
             .resolve = [&names, &diagnostics](const Placed<std::string>& name, auto) {
                 const std::optional<Id> id = names.find(name, diagnostics);

@@ -166,7 +166,7 @@ Point BattleView::offset_of(Seat seat) const {
 void BattleView::add_figure(Seat seat, int shake) {
     Figure& one = figure(seat);
     const bool blinks = (one.motion == Motion::hurt && one.age < 20) || one.motion == Motion::fall;
-    if (!one.is_down && !(blinks && (one.age & 2) != 0))
+    if (!one.is_down && (!blinks || (one.age & 2) == 0))
         desk_->sprites.add(one.sprite, one.home + offset_of(seat) + Point{shake, 0});
     // What is added first is in front.
     const bool is_touched = one.motion == Motion::hurt || one.motion == Motion::helped;

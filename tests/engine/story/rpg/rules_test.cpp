@@ -172,7 +172,7 @@ TEST(RpgRules, RandomBattlesComeAtTheStatedRate) {
             ASSERT_LE(2 * taken, 3 * steps);
             total += taken;
         }
-        EXPECT_NEAR(total, steps * battles, steps * battles / 25);
+        EXPECT_NEAR(total, steps * battles, steps * battles / 25.0);
     }
 }
 

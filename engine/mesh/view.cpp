@@ -58,7 +58,7 @@ bool Body::place(const View& view, const Mesh& mesh, const Pose& pose) {
     colour = mesh.colour();
     is_lit = mesh.is_lit();
     axes = pose.axes;
-    const int exponent = model->exponent;
+    const int8_t exponent = model->exponent;
     const auto [scale_x, scale_y, scale_z] = pose.scale;
     Fixed largest = size_of(scale_x, exponent);
     Vec3 sizes{largest, largest, largest};

@@ -16,6 +16,7 @@ void obey(World& world) {
     auto& map = world.singleton<cw::TileMapView>();
     if (buttons.pressed(cw::Button::a))
         map.size() == cw::Size{} ? map.show(cw::asset(assets::maps::garden)) : map.hide();
+    if (map.size() == cw::Size{}) map.hide();  // once more does no harm
     if (buttons.pressed(cw::Button::b)) {
         const bool had_camera = world.count<cw::Camera3D>() != 0;
         world.each<cw::Camera3D>([&](cw::Entity camera, cw::Camera3D&) { world.destroy(camera); });

@@ -46,6 +46,7 @@ void TileMapView::show(const format::TileMap& map) {
 }
 
 void TileMapView::hide() {
+    if (map_ == nullptr) return;  // the screen may be a 3D scene's by now
     map_ = nullptr;
     layers_ = 0;
     work_ = set_up;

@@ -71,13 +71,13 @@ TEST_F(Scene, FacingPointsTheCameraAtAPlace) {
 
 // The sanitizers watch the arithmetic.
 TEST_F(Scene, ExtremeSizesAndPlacesStayWithinThePages) {
+    platform::fill_video(platform::vram().data(), 0, platform::vram().size());
     Random random(1);
     const auto any_size = [&](int bits) {
         return Fixed::from_raw(random.between(0, (1 << random.between(0, bits)) - 1));
     };
-    const auto any_place = [&](int bits) {
-        return Vec3{any_size(bits) - any_size(bits), any_size(bits) - any_size(bits), any_size(bits) - any_size(bits)};
-    };
+    const auto any_offset = [&](int bits) { return random.below(2) == 0 ? any_size(bits) : -any_size(bits); };
+    const auto any_place = [&](int bits) { return Vec3{any_offset(bits), any_offset(bits), any_offset(bits)}; };
     int triangles = 0;
     for (int round = 0; round < 3000; ++round) {
         world.clear();

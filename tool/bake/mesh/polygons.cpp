@@ -94,6 +94,7 @@ std::vector<Polygon> pair_triangles(std::vector<Polygon> triangles, std::span<co
 
 bool order_for_all_sides(std::vector<Polygon>& faces, std::span<const Vector> vertices) {
     std::vector<FacePlane> planes;
+    planes.reserve(faces.size());
     for (const Polygon& face : faces) planes.emplace_back(face, vertices);
     const auto reaches = [&](size_t face, double side, size_t plane) {
         return std::ranges::any_of(faces[face].corners, [&](int corner) {

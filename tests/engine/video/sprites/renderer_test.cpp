@@ -109,6 +109,32 @@ TEST(SpriteRenderer, GivesNoHardwareSpriteToWhatIsOffScreen) {
     EXPECT_EQ(screen.renderer.on_screen(), 2);
 }
 
+TEST(SpriteRenderer, KeepsOffWhatItLeavesAloneThroughRestarts) {
+    Random random;
+    const std::vector sheets{noise_sheet({64, 64}, 17, 0, random)};
+    load_sheets(sheets);
+    SpriteScreen screen;
+    screen.positions = {{100, 100}};
+    screen.sprites = {Sprite(SheetId{0}, Anchor::feet)};
+    screen.draw();
+    screen.renderer.leave_alone(736, 1);
+    for (int frame = 0; frame < 17; ++frame) {
+        platform::fill_video(&platform::vram()[video::first_sprite_tile * video::words_per_tile], 0,
+                             736 * video::words_per_tile);
+        screen.sprites[0].set_frame(frame);
+        screen.draw();
+        EXPECT_TRUE(screen.look() == paint({{&sheets[0].frames[frame], {100, 100}, false}}));
+        const uint16_t placed = platform::oam<platform::VideoHalf>()[2].read();
+        EXPECT_GE(placed & 0x3FF, 736);
+        EXPECT_EQ(placed >> video::sprite_palette_shift, 1);
+    }
+    for (int frame = 0; frame < 4; ++frame) {
+        screen.positions.push_back({100, 100});
+        screen.sprites.emplace_back(SheetId{0}).set_frame(frame);
+    }
+    EXPECT_DEATH(screen.draw(), "over a 3D scene.*288 tiles and 15 palettes");
+}
+
 TEST(SpriteRenderer, EachLimitOfTheHardwareIsLoud) {
     Random random;
     std::vector<tool::SpriteSheet> sheets{noise_sheet({64, 64}, 17, 0, random)};

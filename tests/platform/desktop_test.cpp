@@ -31,7 +31,7 @@ TEST(DesktopPlatform, AStoryGameLooksTheSameAsOnTheGba) {
     Emulator emulator(build_project({test::source_dir() / "tool/templates/story"}, inputs).value().rom);
     test::expect_the_same_on_desktop(
         emulator, "tests/rom/desktop_story",
-        {{40}, {9, {up}}, {40, {right}}, {12, {a}}, {200}, {5, {a}}, {12, {left}}, {37, {up}}, {60}});
+        {{40}, {1, {a}}, {40}, {9, {up}}, {40, {right}}, {12, {a}}, {200}, {5, {a}}, {12, {left}}, {37, {up}}, {60}});
 }
 
 TEST(DesktopPlatform, AFrameCountEndsTheGameBeforeOrAfterItsButtons) {

@@ -18,7 +18,7 @@ public:
     SramFile() {
         if (const char* named = std::getenv("CARTWRIGHT_SAVE")) {
             path_ = named;
-        } else if (std::getenv("CARTWRIGHT_FRAMES") == nullptr) {
+        } else if (std::getenv("CARTWRIGHT_FRAMES") == nullptr && std::getenv("CARTWRIGHT_BUTTONS") == nullptr) {
             path_ = std::filesystem::read_symlink("/proc/self/exe").concat(".sav");
         }
         std::ifstream(path_, std::ios::binary).read(reinterpret_cast<char*>(bytes_.data()), sram_bytes);

@@ -31,16 +31,16 @@ bool wins(story::Party& party, BattleId id, Policy policy) {
 
 // Of players who buy nothing, fight that many random battles, and then meet the boss rested.
 int percent_who_win(const tool::scenario::StoryNames& names, int battles_before, Policy policy) {
-    const format::Rpg& tables = *names.story->rpg;
-    const auto boss = static_cast<BattleId>(std::ranges::find(tables.battles, false, &format::Battle::may_flee) -
-                                            tables.battles.begin());
+    const format::Rpg& records = *names.story->rpg;
+    const auto boss = static_cast<BattleId>(std::ranges::find(records.battles, false, &format::Battle::may_flee) -
+                                            records.battles.begin());
     int winners = 0;
     for (uint32_t seed = 0; seed < runs; ++seed) {
-        std::vector<uint16_t> counts(tables.goods.size());
+        std::vector<uint16_t> counts(records.goods.size());
         story::Inventory inventory;
         inventory.open(names.story->items.span(), counts);
         story::Party party;
-        party.resume(tables, inventory, {.luck = seed * 1000});
+        party.resume(records, inventory, {.luck = seed * 1000});
         party.join(static_cast<HeroId>(names.heroes.at("bram")));
         bool stands = true;
         for (int fought = 0; stands && fought < battles_before;) {

@@ -135,8 +135,8 @@ const Look looks[]{
     {"TileObjects",
      [](MapFiles& map) {
          add_objects(map, R"(offsetx="3")", [](int index) {
-             constexpr std::array<const char*, 6> kinds{
-                 R"(type="actor")", R"(type="Warp")", R"(visible="0")", R"(type="tree")", "", ""};
+             constexpr std::array<const char*, 6> kinds{R"(type="actor")", R"(type="Warp")",     R"(visible="0")",
+                                                        R"(type="tree")",  R"(type="Entrance")", ""};
              return fmt::format(R"(width="24" height="32" {})", kinds[index % kinds.size()]);
          });
      }},

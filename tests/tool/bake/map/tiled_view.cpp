@@ -89,7 +89,7 @@ tool::Image TiledView::rasterize(size_t first_layer, size_t end_layer, int milli
     }
     // It would draw shapes and what is only there for the game.
     for (const pugi::xpath_node& found :
-         document.select_nodes("//object[not(@gid) or @type='actor' or @type='Warp'] | "
+         document.select_nodes("//object[not(@gid) or @type='Entrance'] | "
                                "//*[starts-with(translate(@name, 'C', 'c'), 'collision')]")) {
         hide(found.node());
     }

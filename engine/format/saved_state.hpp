@@ -77,14 +77,15 @@ struct SavedEnum {
 };
 
 struct SavedValue {
-    // All but `integer` are the scripts'.
-    enum class Kind : uint8_t { integer, flag, number, text, number_case, text_case };
+    // All but `integer` are the scripts'. A `once` is a flag that may have several keys, and is set if any of them is.
+    enum class Kind : uint8_t { integer, flag, number, text, number_case, text_case, once };
 
     uint32_t index;  // the part's; for the scripts, a word of their area
     uint16_t room;   // for a text, in bytes
     uint16_t its_enum;
     Kind kind;
     SavedPartId part;
+    uint16_t unused;
 };
 
 // What a screen has behind it.

@@ -94,7 +94,7 @@ void Snapshot::apply_one() {
 Snapshot::Entry Snapshot::get(const format::SavedValue& value) const {
     if (value.kind == ValueKind::integer) return {Form::word, static_cast<uint32_t>(part_of(value).get(value.index))};
     const uint32_t word = machine_->stored_values()[value.index];
-    if (value.kind == ValueKind::flag) return {word != 0 ? Form::yes : Form::no};
+    if (value.kind == ValueKind::flag || value.kind == ValueKind::once) return {word != 0 ? Form::yes : Form::no};
     if (value.kind == ValueKind::number)
         return {Form::word, std::bit_cast<uint32_t>(script::Number::from_word(word).to_float())};
     if (value.kind == ValueKind::text) return {Form::text, 0, machine_->string(variable_of(value))};
@@ -118,6 +118,8 @@ void Snapshot::set(const format::SavedValue& value, const Entry& entry) {
         go_on_with_text(entry_bytes_an_update);
     } else if (value.kind == ValueKind::flag) {
         if (entry.form <= Form::yes) machine_->stored_values()[value.index] = entry.form == Form::yes ? 1 : 0;
+    } else if (value.kind == ValueKind::once) {
+        if (entry.form == Form::yes) machine_->stored_values()[value.index] = 1;
     } else if (entry.form != Form::word) {
         return;
     } else if (value.kind == ValueKind::integer) {

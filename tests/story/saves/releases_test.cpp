@@ -283,6 +283,13 @@ TEST_F(Releases, WhatCannotBeSavedFailsTheBuild) {
     project.script({{"Clerk", clerk_of_many_numbers(most_numbers + 1)}});
     EXPECT_THAT(project.report(), HasSubstr("a save can take 8160 bytes, and a slot of SRAM holds 8156"));
 
+    std::map<std::string, std::string> nodes{{"Clerk", "Hello. <<once>>"}};
+    for (int index = 0; index < 1020; ++index)
+        nodes[fmt::format("N{}", index)] = fmt::format("{{visited(\"N{}\")}}", index);
+    project.script(nodes);
+    EXPECT_THAT(project.report(), AllOf(HasSubstr("8160 for visit counts (1020), "), HasSubstr("4 for once states (1)"),
+                                        HasSubstr("visited()")));
+
     ASSERT_EQ(format::save_key("number $zarba_1"), format::save_key("number $bcwca_6"));
     project.settings("[saves.renamed]\n'$gold' = '$cions'\n'$coins' = '$zarba_1'\n[saves.places]\nfeild = 'Field'");
     project.script({{"Clerk", "<<declare $zarba_1 = 0>>\n<<declare $bcwca_6 = 0>>\n<<declare $coins = 0>>"}});

@@ -15,28 +15,76 @@ namespace {
 using SavedKind = format::SavedValue::Kind;
 
 // By SavedKind. They are part of the keys, and so of the stored format.
-constexpr std::array<std::string_view, 6> kind_words{"integer ", "bool ", "number ", "string ", "enum ", "enum "};
+constexpr std::array<std::string_view, 7> kind_words{"integer ", "bool ", "number ", "string ",
+                                                     "enum ",    "enum ", "bool "};
+
+// Each makes a save longer, and so slower.
+constexpr size_t most_spare_names = 7;
 
 SavedKind kind_of(const yarn::StoredValue& value) {
-    if (value.type == format::ValueType::boolean) return SavedKind::flag;
+    if (value.type == format::ValueType::boolean)
+        return value.name.starts_with("once") ? SavedKind::once : SavedKind::flag;
     if (value.type == format::ValueType::number) return value.cases ? SavedKind::number_case : SavedKind::number;
     return value.cases ? SavedKind::text_case : SavedKind::text;
 }
 
 size_t most_bytes(const format::SavedValue& value) {
-    return 4 + (value.kind == SavedKind::flag ? 0 : value.kind == SavedKind::text ? 2 + value.room : 4);
+    if (value.kind == SavedKind::flag || value.kind == SavedKind::once) return 4;
+    return value.kind == SavedKind::text ? size_t{6} + value.room : 8;
 }
 
 // "once:Inn:Hello." is the "once" of "node:Inn:Hello.", and "once:line:a1b2" that of "line:a1b2".
+std::string subject_of(const std::string& stored_name) {
+    const std::string subject = stored_name.substr(stored_name.find(':') + 1);
+    return subject.starts_with("line:") ? subject : "node:" + subject;
+}
+
 KeyedThing thing_of(const yarn::StoredValue& value, SavedKind kind) {
     KeyedThing thing{std::string(kind_words[index_of(kind)]), value.name, {}, value.place};
     if (value.name.starts_with('$')) return thing;
-    const size_t colon = value.name.find(':');
-    thing.kind += value.name.substr(0, colon) + ' ';
-    thing.name = value.name.substr(colon + 1);
-    if (!thing.name.starts_with("line:")) thing.name = "node:" + thing.name;
-    if (!value.untagged.empty()) thing.untagged = "node:" + value.untagged;
+    thing.kind += value.name.substr(0, value.name.find(':')) + ' ';
+    thing.name = subject_of(value.name);
+    for (const auto* names : {&value.spare_names, &value.likely_names}) {
+        for (const std::string& name : *names) thing.likely_names.push_back(subject_of(name));
+    }
     return thing;
+}
+
+// What takes up a slot, and how an author gets by with less of it.
+struct SlotShare {
+    std::string_view what;
+    std::string_view remedy;
+};
+
+SlotShare share_of(const format::SavedValue& value, const KeyedThing& thing) {
+    if (value.part == format::SavedPartId::game) return {"`values` under [saves]", "name fewer `values`"};
+    if (value.part != format::SavedPartId::scripts) return {"items, money and heroes", "declare fewer items"};
+    if (value.kind == SavedKind::once) return {"once states", "use fewer <<once>>"};
+    if (value.kind == SavedKind::text)
+        return {"strings", "use fewer strings, or a smaller `string_bytes` under [scripts]"};
+    if (thing.name.starts_with('$')) return {"variables", "use fewer variables; true-or-false ones take half the room"};
+    if (thing.kind.ends_with("visits ")) {
+        return {"visit counts",
+                "each node that visited() or visited_count() may ask about has one; <<once>> or a true-or-false "
+                "variable takes half the room, and `tracking: never` in a node's header none"};
+    }
+    return {"pick counts of groups",
+            "each => line, and each node with `when:`, has one; use fewer, or choose with <<if>> and dice()"};
+}
+
+// As far as the slot has room, each block is saved under its spare names too, taken from both ends in turn.
+void add_spare_names(std::span<const yarn::StoredValue> stored, size_t room, std::vector<format::SavedValue>& values,
+                     std::vector<KeyedThing>& things) {
+    for (size_t turn = 0; turn < most_spare_names; ++turn) {
+        for (size_t id = 0; id < stored.size(); ++id) {
+            const std::vector<std::string>& names = stored[id].spare_names;
+            if (turn >= names.size() || most_bytes(values[id]) > room) continue;
+            room -= most_bytes(values[id]);
+            values.push_back(values[id]);
+            const std::string& name = names[turn % 2 == 0 ? names.size() - 1 - turn / 2 : turn / 2];
+            things.push_back({things[id].kind, subject_of(name), {}, things[id].place});
+        }
+    }
 }
 
 bool uses_command(const yarn::CompiledScripts& scripts, format::Command command) {
@@ -77,7 +125,7 @@ public:
 
     size_t bake_state(const yarn::CompiledScripts& scripts) {
         const std::vector<SavedName> others = saved_names(project_);
-        const auto values = writer_.fill(saving_.values, scripts.stored_values.size() + others.size());
+        std::vector<format::SavedValue> values(scripts.stored_values.size() + others.size());
         std::vector<KeyedThing> things;
         std::vector<const yarn::EnumCases*> enums;
         for (const yarn::StoredValue& stored : scripts.stored_values) {
@@ -97,6 +145,10 @@ public:
             things.push_back({std::string(kind_words[index_of(SavedKind::integer)]), other.name, {}, other.place});
         }
 
+        const size_t size = saving_.can_save ? checked_size(values, things) : 0;
+        if (saving_.can_save && size < format::largest_save_record)
+            add_spare_names(scripts.stored_values, format::largest_save_record - size, values, things);
+        std::ranges::copy(values, writer_.fill(saving_.values, values.size()).begin());
         bake_keys(things, saving_.value_keys);
         for (size_t id = 0; format::SavedEnum & record : writer_.fill(saving_.enums, enums.size()))
             bake_enum(*enums[id++], record);
@@ -104,7 +156,7 @@ public:
         bake_keys(things_named("music:", project_.sounds.names()), saving_.music);
         // Without the scripts' names, a rename of one would seem to lead nowhere.
         if (scripts.program) renames_.report(diagnostics_);
-        return saving_.can_save ? checked_size(values) : 0;
+        return size;
     }
 
 private:
@@ -155,23 +207,35 @@ private:
         bake_keys(things_named("case:", names), record.keys);
     }
 
-    size_t checked_size(std::span<const format::SavedValue> values) {
+    size_t checked_size(std::span<const format::SavedValue> values, std::span<const KeyedThing> things) {
         size_t size = sizeof(format::SaveHeader);
-        std::array<size_t, 3> shares{};  // of flags, texts and the rest
-        for (const format::SavedValue& value : values) {
-            size += most_bytes(value);
-            shares[value.kind == SavedKind::flag ? 0 : value.kind == SavedKind::text ? 1 : 2] += most_bytes(value);
-        }
+        for (const format::SavedValue& value : values) size += most_bytes(value);
         if (size <= format::largest_save_record) return size;
+
+        struct Total {
+            SlotShare share;
+            size_t count = 0;
+            size_t bytes = 0;
+        };
+        std::vector<Total> totals;
+        for (size_t id = 0; id < values.size(); ++id) {
+            const SlotShare share = share_of(values[id], things[id]);
+            auto total = std::ranges::find(totals, share.what, [](const Total& one) { return one.share.what; });
+            if (total == totals.end()) total = totals.insert(total, {share});
+            ++total->count;
+            total->bytes += most_bytes(values[id]);
+        }
+        std::ranges::stable_sort(totals, std::greater(), &Total::bytes);
+        std::string list;
+        for (const Total& total : totals)
+            list +=
+                fmt::format("{}{} for {} ({})", list.empty() ? "" : ", ", total.bytes, total.share.what, total.count);
         diagnostics_.error(
             settings_.place,
-            fmt::format(
-                "a save can take {} bytes, and a slot of SRAM holds {}: true-or-false values and once states take "
-                "{}, strings {}, and numbers and items {}",
-                size, format::largest_save_record, shares[0], shares[1], shares[2]),
-            "use fewer of them, or a smaller `string_bytes` under [scripts]; a game that never saves says `save = "
-            "false` "
-            "under [pause_menu]");
+            fmt::format("a save can take {} bytes, and a slot of SRAM holds {}: {}", size, format::largest_save_record,
+                        list),
+            fmt::format("{}. A game with no <<save>>, and `save = false` under [pause_menu], has no such limit",
+                        totals.front().share.remedy));
         return size;
     }
 

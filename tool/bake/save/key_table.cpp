@@ -35,10 +35,11 @@ void bake_key_table(std::span<const KeyedThing> things, Renames& renames, bool m
     }
     // These are only likely, and so give way to any other.
     for (uint32_t id = 0; id < things.size(); ++id) {
-        if (things[id].untagged.empty()) continue;
-        std::vector<std::string> names = renames.former_names(things[id].untagged);
-        names.push_back(things[id].untagged);
-        for (const std::string& name : names) owners.try_emplace(key_of(id, name), Owner{id, name});
+        for (const std::string& likely : things[id].likely_names) {
+            owners.try_emplace(key_of(id, likely), Owner{id, likely});
+            for (const std::string& name : renames.former_names(likely))
+                owners.try_emplace(key_of(id, name), Owner{id, name});
+        }
     }
     std::ranges::transform(owners, writer.fill(table.sorted, owners.size()).begin(),
                            [](const auto& entry) { return format::KeyTable::Entry{entry.first, entry.second.id}; });

@@ -11,9 +11,9 @@ namespace cw::tool {
 
 // Something that saves know by name.
 struct KeyedThing {
-    std::string kind;      // goes into its key before the name, so that a value of another type is another value
-    std::string name;      // as [saves.renamed] has it
-    std::string untagged;  // what it was called before its line had a #line tag
+    std::string kind;  // goes into its key before the name, so that a value of another type is another value
+    std::string name;  // as [saves.renamed] has it
+    std::vector<std::string> likely_names;  // what it may have been called, such as before its line had a #line tag
     Place place;
 };
 

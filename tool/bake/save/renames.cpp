@@ -9,6 +9,8 @@
 namespace cw::tool {
 namespace {
 
+constexpr size_t most_former_names = 64;
+
 // The name, and each part of it that ends before a colon, a node's subtitle or the number of a repeated line.
 std::vector<std::string_view> beginnings_of(std::string_view name) {
     std::vector<std::string_view> beginnings{name};
@@ -17,6 +19,27 @@ std::vector<std::string_view> beginnings_of(std::string_view name) {
             beginnings.push_back(name.substr(0, end));
     }
     return beginnings;
+}
+
+// A block may go by a command, and that has the names of variables in it.
+std::vector<std::string_view> variables_in(std::string_view name) {
+    std::vector<std::string_view> variables;
+    for (size_t start = name.find('$', name.find("<<")); start != std::string_view::npos;
+         start = name.find('$', start + 1))
+        variables.push_back(name.substr(start, name.find_first_of(" \t+-*/%=<>!&|^(){},\"", start) - start));
+    return variables;
+}
+
+std::string with_variable_renamed(std::string_view name, std::string_view from, std::string_view to) {
+    std::string result;
+    size_t copied = 0;
+    for (const std::string_view variable : variables_in(name)) {
+        const auto start = static_cast<size_t>(variable.data() - name.data());
+        if (variable != from || start < copied) continue;
+        result.append(name.substr(copied, start - copied)).append(to);
+        copied = start + variable.size();
+    }
+    return result.append(name.substr(copied));
 }
 
 }  // namespace
@@ -39,6 +62,16 @@ std::vector<std::string> Renames::former_names(const std::string& name) {
                 if (!taken.insert(entry->second).second) continue;
                 is_used_[entry->second] = true;
                 names.push_back(renames_[entry->second].key.value + later.substr(beginning.size()));
+            }
+        }
+    }
+    // Each rename of a variable is tried on all the names so far, since a command may have several.
+    for (size_t next = 0; next < names.size() && names.size() < most_former_names; ++next) {
+        const std::string later = names[next];
+        for (const std::string_view variable : variables_in(later)) {
+            for (auto [entry, end] = by_new_name_.equal_range(variable); entry != end; ++entry) {
+                std::string former = with_variable_renamed(later, variable, renames_[entry->second].key.value);
+                if (std::ranges::count(names, former) == 0) names.push_back(std::move(former));
             }
         }
     }

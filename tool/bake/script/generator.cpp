@@ -36,7 +36,7 @@ Generated Generator::run() && {
     for (size_t id = 0; id < nodes_.size(); ++id) emit_node(static_cast<NodeId>(id));
     for (const auto& [kind, label] : tables_) emit_table(kind, label);
 
-    note_untagged_names();
+    name_blocks(blocks_, scripts_, result_.stored_values);
     parts.assembled = code_.finish();
     parts.externals = scripts_.external_names;
     parts.string_bytes = settings_.string_bytes;
@@ -62,7 +62,6 @@ void Generator::lay_out_variables() {
 uint32_t Generator::add_stored_value(std::string name, const Value& first_value, size_t words) {
     std::vector<uint32_t>& values = result_.parts.initial_values;
     const auto slot = static_cast<uint32_t>(values.size());
-    if (const int uses = ++name_uses_[name]; uses > 1) name += fmt::format(" #{}", uses);
     result_.stored_values.push_back(
         {std::move(name), value_type(type_of(first_value)), slot * 4, static_cast<uint32_t>(words * 4)});
     const std::vector<uint32_t> encoded = encode_value(first_value);
@@ -72,49 +71,27 @@ uint32_t Generator::add_stored_value(std::string name, const Value& first_value,
     return slot;
 }
 
-uint32_t Generator::slot_for(const void* owner, std::string_view kind, const std::string& key,
-                             const Value& first_value) {
-    const auto [found, is_new] = slots_.try_emplace({owner, kind});
-    if (is_new) found->second = add_stored_value(fmt::format("{}:{}", kind, key), first_value);
+// A line is given its tag when it is first translated, which may be after a release. So lines of the same text are
+// numbered whether they have one or not.
+uint32_t Generator::slot_for(const Line& line, std::string_view kind, const Value& first_value) {
+    const auto [found, is_new] = slots_.try_emplace({&line, kind});
+    if (!is_new) return found->second;
+    const ScriptLine& entry = scripts_.lines[line.index];
+    std::string untagged = fmt::format("{}:{}:{}", kind, full_name_of(*entry.node), line.text);
+    if (const int uses = ++name_uses_[untagged]; uses > 1) untagged += fmt::format(" #{}", uses);
+    found->second = add_stored_value(entry.id.empty() ? untagged : fmt::format("{}:{}", kind, entry.id), first_value);
+    result_.stored_values.back().place = line.place;
+    if (!entry.id.empty()) result_.stored_values.back().likely_names = {untagged};
     return found->second;
 }
 
-// A line is given its tag when it is first translated, which may be after a release.
-void Generator::note_untagged_names() {
-    std::unordered_multimap<std::string_view, StoredValue*> by_tag;
-    for (StoredValue& value : result_.stored_values) {
-        const std::string_view key = std::string_view(value.name).substr(value.name.find(':') + 1);
-        if (key.starts_with("line:")) by_tag.emplace(key, &value);
-    }
-    for (const ScriptLine& entry : scripts_.lines) {
-        for (auto [found, end] = by_tag.equal_range(entry.id); found != end; ++found) {
-            found->second->untagged = full_name_of(*entry.node) + ":" + entry.line->text;
-            found->second->place = entry.line->place;
-        }
-    }
-}
-
-std::string Generator::key_of(const Line& line) const {
-    const ScriptLine& entry = scripts_.lines[line.index];
-    return entry.id.empty() ? full_name_of(*entry.node) + ":" + line.text : entry.id;
-}
-
-// A block goes by its first line, or else by the first thing that it does.
-std::string Generator::key_of(const Node& node, const Block& block) const {
-    for (const Statement& statement : block) {
-        if (const auto* line = std::get_if<Line>(&statement.is)) return key_of(*line);
-        if (const auto* group = std::get_if<Alternatives>(&statement.is)) return key_of(group->items[0].line);
-    }
-    for (const Statement& statement : block) {
-        std::optional<Place> place;
-        if (const auto* command = std::get_if<Command>(&statement.is)) place = command->place;
-        if (const auto* assignment = std::get_if<Assignment>(&statement.is)) place = assignment->variable.place;
-        if (const auto* jump = std::get_if<Jump>(&statement.is)) place = jump->target.place;
-        if (place)
-            return fmt::format("{}:<<{}>>", full_name_of(node),
-                               place->file->text().substr(place->offset, place->length));
-    }
-    return full_name_of(node);
+uint32_t Generator::slot_for(const Node& node, const Block& block, std::string_view kind, const Value& first_value) {
+    const auto [found, is_new] = slots_.try_emplace({&block, kind});
+    if (!is_new) return found->second;
+    const bool has_name = &block == &node.body && !node.subtitle.value.empty();
+    if (!has_name) blocks_.push_back({std::string(kind), full_name_of(node), &block, result_.stored_values.size()});
+    found->second = add_stored_value(fmt::format("{}:{}", kind, full_name_of(node)), first_value);
+    return found->second;
 }
 
 // It may run in the middle of another's expression, so it gets scratch space of its own.
@@ -158,13 +135,9 @@ void Generator::emit_calculations() {
     }
 }
 
-std::string Generator::key_of(const Node& member) const {
-    return member.subtitle.value.empty() ? key_of(member, member.body) : full_name_of(member);
-}
-
 std::optional<uint32_t> Generator::once_slot(const Node& member) {
     if (std::ranges::none_of(member.when, &Guard::once)) return std::nullopt;
-    return slot_for(&member, "once-node", key_of(member), false);
+    return slot_for(member, member.body, "once-node", false);
 }
 
 void Generator::emit_when(const Node& node) {
@@ -194,7 +167,7 @@ void Generator::emit_node(NodeId id) {
         size_t complexity = 0;
         for (const Guard& guard : member->when) complexity += guard.complexity;
         emit_when(*member);
-        emit_offer(members.back().start, slot_for(member, "views-node", key_of(*member), 0.0F), complexity);
+        emit_offer(members.back().start, slot_for(*member, member->body, "views-node", 0.0F), complexity);
     }
     code_.emit(Op::pick);
     visits_ = format::Halves::of(own.visits, format::no_slot);

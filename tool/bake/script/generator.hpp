@@ -4,6 +4,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "tool/bake/script/block_names.hpp"
 #include "tool/bake/script/program_writer.hpp"
 #include "tool/bake/script/stored_value.hpp"
 #include "tool/project/script/checked.hpp"
@@ -31,11 +32,8 @@ private:
     // generator.cpp
     void lay_out_variables();
     uint32_t add_stored_value(std::string name, const Value& first_value, size_t words = 1);
-    uint32_t slot_for(const void* owner, std::string_view kind, const std::string& key, const Value& first_value);
-    void note_untagged_names();
-    std::string key_of(const Line& line) const;
-    std::string key_of(const Node& node, const Block& block) const;
-    std::string key_of(const Node& member) const;
+    uint32_t slot_for(const Line& line, std::string_view kind, const Value& first_value);
+    uint32_t slot_for(const Node& node, const Block& block, std::string_view kind, const Value& first_value);
     std::optional<uint32_t> once_slot(const Node& member);
     void begin_calculation(Label label);
     void emit_calculations();
@@ -102,6 +100,7 @@ private:
     std::map<Table, Label> tables_;
     std::map<std::pair<const void*, std::string_view>, uint32_t> slots_;
     std::unordered_map<std::string, int> name_uses_;
+    std::vector<NamelessBlock> blocks_;
     std::unordered_map<std::string, uint32_t> literals_;
 
     // Scratch space is used as a stack: a string's value lies where the free space began when its working-out did.

@@ -22,7 +22,7 @@ void Generator::emit_block(const Block& block) {
 }
 
 std::optional<uint32_t> Generator::once_slot(const Line& line) {
-    return line.guard.once ? std::optional(slot_for(&line, "once", key_of(line), false)) : std::nullopt;
+    return line.guard.once ? std::optional(slot_for(line, "once", false)) : std::nullopt;
 }
 
 void Generator::emit_test(const Guard& guard, std::optional<uint32_t> once) {
@@ -79,7 +79,7 @@ void Generator::emit(const Alternatives& alternatives) {
             emit_text(Op::option, line, options.empty() ? format::first_option : 0);
             options.push_back(static_cast<LineId>(line.index));
         } else {
-            emit_offer(bodies.back(), slot_for(&line, "views", key_of(line), 0.0F), line.guard.complexity);
+            emit_offer(bodies.back(), slot_for(line, "views", 0.0F), line.guard.complexity);
         }
     }
     if (alternatives.are_options) {
@@ -108,7 +108,7 @@ void Generator::emit(const Branch& branch) {
     for (const Branch::Clause& clause : branch.clauses) {
         const Label next = code_.new_label();
         std::optional<uint32_t> once;
-        if (clause.guard.once) once = slot_for(&clause, "once-block", key_of(*node_, clause.body), false);
+        if (clause.guard.once) once = slot_for(*node_, clause.body, "once-block", false);
         if (once || clause.guard.test) {
             emit_test(clause.guard, once);
             code_.emit(Op::jump_if, next, 0);

@@ -20,8 +20,9 @@ struct StoredValue {
     uint32_t size = 0;    // bytes
     Place place{};
     std::shared_ptr<const EnumCases> cases{};  // of a variable of an enum
-    std::string untagged{};                    // for one that goes by a #line tag: "Harbour:Hello."
     uint32_t room = 0;                         // the most bytes of a string variable's text
+    std::vector<std::string> spare_names{};    // of a block: any of them finds it when the first is gone
+    std::vector<std::string> likely_names{};   // what an earlier release may have called it, before #line tags too
 };
 
 constexpr size_t words_for_string(size_t bytes) { return 1 + (bytes + 3) / 4; }

@@ -261,6 +261,7 @@ void Director::enter(format::Destination destination) {
     main_thread().owner = ActorIndex::none;
     main_thread().directed.reset();
     match_background_scripts(nullptr);
+    if (!script_is_running()) save_if_asked();  // by a script that a defeat has ended
     const NodeId node = stage.level().enter;
     enter_is_pending_ = node != NodeId::none && script_is_running();
     if (node != NodeId::none && !script_is_running()) begin_script(node, ActorIndex::none);

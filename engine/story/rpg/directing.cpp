@@ -1,4 +1,6 @@
 // The Director's part in battles.
+#include <utility>
+
 #include "engine/format/assets.hpp"
 #include "engine/story/director.hpp"
 
@@ -23,11 +25,13 @@ void Director::end_aside() {
 
 void Director::suffer_defeat(NodeId node) {
     last_trigger_ = nullptr;
-    save_is_pending_ = false;
     if (node != NodeId::none) return begin_script(node, ActorIndex::none);
     main_thread().wait = Thread::Wait::start;
     enter_is_pending_ = false;
+    // A <<save>> waits until the player has been put back.
+    const bool saves = std::exchange(save_is_pending_, false);
     end_script();
+    save_is_pending_ = saves;
     warp({arrival_, crew_.stage->map(), Facing::any});
 }
 

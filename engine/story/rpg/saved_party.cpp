@@ -8,6 +8,9 @@ namespace {
 using format::HeroValue;
 using format::PartyValue;
 
+// The money of a game that has none, so that a later release can give its `start`.
+constexpr int32_t no_purse = -1;
+
 struct HeroField {
     explicit HeroField(uint32_t index)
         : hero((index - format::first_hero_value) / format::values_of_a_hero),
@@ -38,12 +41,11 @@ void SavedParty::attach(const format::Rpg& tables, Inventory& inventory, Party& 
 void SavedParty::reset() {
     party_->start(*tables_, *inventory_);
     loaded_ = party_->state();
+    loaded_.heroes = {};
     places_ = {};
+    knows_hero_ = {};
+    knows_equipment_ = {};
     for (auto& worn : worn_) worn.fill(format::no_item);
-    for (uint8_t place = 0; const HeroId hero : party_->members()) {
-        worn_[place] = (*party_)[hero].equipment;
-        places_[index_of(hero)] = ++place;
-    }
 }
 
 int32_t SavedParty::wearers_of(ItemId item) const {
@@ -54,13 +56,12 @@ int32_t SavedParty::wearers_of(ItemId item) const {
 }
 
 void SavedParty::set_wearers(ItemId item, int32_t places) {
+    const size_t slot = index_of((*tables_)[item].slot);
     for (int place = 0; auto& worn : worn_) {
-        ItemId& slot = worn[index_of((*tables_)[item].slot)];
-        if ((places >> place++ & 1) != 0) {
-            slot = item;
-        } else if (slot == item) {
-            slot = format::no_item;
-        }
+        if ((places >> place++ & 1) != 0) worn[slot] = item;
+    }
+    for (size_t id = 0; id < tables_->heroes.size(); ++id) {
+        if (tables_->heroes[id].equipment[slot] == item) knows_equipment_[id][slot] = true;
     }
 }
 
@@ -68,6 +69,7 @@ int32_t SavedParty::get(uint32_t index) const {
     if (index >= format::first_wearers_value)
         return wearers_of(static_cast<ItemId>(index - format::first_wearers_value));
     const format::PartyState& state = party_->state();
+    if (index == index_of(PartyValue::money) && state.money == 0 && !tables_->settings.shows_money) return no_purse;
     if (index < format::first_hero_value) {
         const std::array<uint32_t, format::first_hero_value> values{state.money, state.luck, state.danger,
                                                                     static_cast<uint32_t>(state.last_outcome)};
@@ -85,13 +87,16 @@ void SavedParty::set(uint32_t index, int32_t value) {
         return set_wearers(static_cast<ItemId>(index - format::first_wearers_value), value);
     if (index < format::first_hero_value) {
         switch (static_cast<PartyValue>(index)) {
-            case PartyValue::money: return set_within(loaded_.money, value, format::most_money);
+            case PartyValue::money:
+                if (value != no_purse) set_within(loaded_.money, value, format::most_money);
+                return;
             case PartyValue::luck: loaded_.luck = static_cast<uint32_t>(value); return;
             case PartyValue::danger: return set_within(loaded_.danger, value, INT16_MAX);
             default: return set_within(loaded_.last_outcome, value, index_of(format::Outcome::fled));
         }
     }
     const HeroField field(index);
+    knows_hero_[field.hero] = true;
     format::HeroState& hero = loaded_.heroes[field.hero];
     switch (field.value) {
         case HeroValue::place: return set_within(places_[field.hero], value, format::most_heroes);
@@ -99,6 +104,20 @@ void SavedParty::set(uint32_t index, int32_t value) {
         case HeroValue::experience: return set_within(hero.experience, value, INT32_MAX);
         case HeroValue::health: return set_within(hero.health, value, format::highest_stat);
         default: return set_within(hero.energy, value, format::highest_stat);
+    }
+}
+
+// An item that the save does not know is still in the inventory from the start of a new game.
+void SavedParty::hand_out_new_equipment(HeroId id) {
+    for (const format::Slot slot : format::all_slots) {
+        const ItemId item = (*tables_)[id].equipment[index_of(slot)];
+        if (item == format::no_item || knows_equipment_[index_of(id)][index_of(slot)]) continue;
+        ItemId& worn = loaded_.heroes[index_of(id)].equipment[index_of(slot)];
+        if (!knows_hero_[index_of(id)]) {
+            inventory_->add(item, -1);  // they bring it when they join
+        } else if (worn == format::no_item) {
+            worn = item;
+        }
     }
 }
 
@@ -111,7 +130,11 @@ void SavedParty::finish_loading() {
             loaded_.heroes[id].equipment = worn_[place - 1];
         }
     }
+    for (const HeroId id : tables_->settings.start_party) hand_out_new_equipment(id);
     party_->resume(*tables_, *inventory_, loaded_);
+    for (const HeroId id : tables_->settings.start_party) {
+        if (!knows_hero_[index_of(id)]) party_->join(id);
+    }
 }
 
 }  // namespace cw::story

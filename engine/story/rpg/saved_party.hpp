@@ -19,6 +19,7 @@ public:
 private:
     int32_t wearers_of(ItemId item) const;
     void set_wearers(ItemId item, int32_t places);
+    void hand_out_new_equipment(HeroId id);
 
     const format::Rpg* tables_ = nullptr;
     Inventory* inventory_ = nullptr;
@@ -28,6 +29,9 @@ private:
     format::PartyState loaded_;
     std::array<uint8_t, format::most_heroes> places_{};                               // by HeroId
     std::array<decltype(format::HeroState::equipment), format::most_heroes> worn_{};  // by place
+    // By HeroId: whether the save knows the hero, and each item that they bring.
+    std::array<bool, format::most_heroes> knows_hero_{};
+    std::array<std::array<bool, format::all_slots.size()>, format::most_heroes> knows_equipment_{};
 };
 
 }  // namespace cw::story

@@ -65,7 +65,7 @@ std::vector<std::string> Renames::former_names(const std::string& name) {
             }
         }
     }
-    // Each rename of a variable is tried on all the names so far, since a command may have several.
+    // A command may have several variables, each renamed in another release.
     for (size_t next = 0; next < names.size() && names.size() < most_former_names; ++next) {
         const std::string later = names[next];
         for (const std::string_view variable : variables_in(later)) {

@@ -7,6 +7,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "engine/format/saved_state.hpp"
+
 namespace cw::tool::yarn {
 namespace {
 
@@ -59,6 +61,16 @@ void find_landmarks(const Block& block, const CheckedScripts& scripts, const std
     }
 }
 
+// In no order of the script's. A long one is hashed, since renames look at each beginning of a name.
+std::string content_of(std::span<const Landmark> landmarks) {
+    constexpr size_t longest = 256;
+    std::set<std::string_view> texts;
+    for (const Landmark& landmark : landmarks) texts.insert(landmark.text);
+    std::string content;
+    for (const std::string_view text : texts) content += fmt::format(":{}", text);
+    return content.size() <= longest ? content : fmt::format(":{:x}", static_cast<uint32_t>(format::save_key(content)));
+}
+
 // At least one.
 using BlockNames = std::vector<std::string>;
 
@@ -81,11 +93,8 @@ std::vector<BlockNames> names_of_blocks(std::span<const NamelessBlock> blocks,
     std::vector<BlockNames> all(blocks.size());
     std::unordered_map<std::string, int> equals;
     for (size_t index = 0; index < blocks.size(); ++index) {
-        std::set<std::string_view> texts;
-        for (const Landmark& landmark : landmarks[index]) texts.insert(landmark.text);
-        std::string whole = blocks[index].kind + ':' + blocks[index].node;
-        for (const std::string_view text : texts) whole += fmt::format(":{}", text);
-        whole += ":whole";
+        std::string whole =
+            fmt::format("{}:{}{}:whole", blocks[index].kind, blocks[index].node, content_of(landmarks[index]));
         if (const int count = ++equals[whole]; count > 1) whole += fmt::format(" #{}", count);
 
         for (const std::string& name : held[index]) {

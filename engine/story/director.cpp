@@ -66,8 +66,14 @@ void Director::start_script(NodeId node, ActorIndex owner, Caller caller) {
 void Director::begin_script(NodeId node, ActorIndex owner) {
     crew_.backstage->machine.start(script::ThreadId::main, node);
     main_thread() = {.wait = Wait::nothing, .owner = owner};
+    runs_enter_node_ = false;
     if (owner != ActorIndex::none) crew_.stage->held[index_of(owner)] = true;
     update_hold();
+}
+
+void Director::begin_enter_node() {
+    begin_script(crew_.stage->level().enter, ActorIndex::none);
+    runs_enter_node_ = true;
 }
 
 void Director::notice_changes() {
@@ -210,7 +216,7 @@ void Director::end_script() {
     stage.held.reset();
     refresh_conditions();
     save_if_asked();
-    if (std::exchange(enter_is_pending_, false)) return begin_script(stage.level().enter, ActorIndex::none);
+    if (std::exchange(enter_is_pending_, false)) return begin_enter_node();
 
     restore_the_player();
     if (last_trigger_ != nullptr) act_on_cell(stage.player().actor);
@@ -264,7 +270,7 @@ void Director::enter(format::Destination destination) {
     if (!script_is_running()) save_if_asked();  // by a script that a defeat has ended
     const NodeId node = stage.level().enter;
     enter_is_pending_ = node != NodeId::none && script_is_running();
-    if (node != NodeId::none && !script_is_running()) begin_script(node, ActorIndex::none);
+    if (node != NodeId::none && !script_is_running()) begin_enter_node();
     update_hold();
 }
 

@@ -165,6 +165,7 @@ private:
     bool is_ready(Thread& thread);
     bool has_settled(Thread& thread);
     void begin_script(NodeId node, ActorIndex owner);
+    void begin_enter_node();
     void end_script();
     void restore_the_player() const;
     void update_hold();
@@ -204,6 +205,7 @@ private:
     Direction facing_on_arrival_{};
     uint8_t background_threads_ = 0;
     uint8_t next_background_ = 0;
+    bool runs_enter_node_ = false;  // the main script began as a map's `enter`
     uint32_t ticks_ = 0;
     uint32_t first_push_ = 0;  // the ticks between which the player has walked against something
     uint32_t last_push_ = 0;

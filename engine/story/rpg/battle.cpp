@@ -27,6 +27,7 @@ int draw_below(Party& party, size_t count) {
 Battle::Battle(Party& party, BattleId id) : party_(&party), state_{.id = id} {
     for (const Seat seat : enemies())
         state_.enemy_health[place_on_side(seat)] = static_cast<int16_t>(enemy(seat).stats[Stat::health]);
+    if (heroes().empty()) state_.outcome = Outcome::lost;
 }
 
 Seats Battle::heroes() const { return seats_from(Seat::first_hero, party_->members().size()); }

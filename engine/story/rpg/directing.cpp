@@ -3,6 +3,7 @@
 
 #include "engine/format/assets.hpp"
 #include "engine/story/director.hpp"
+#include "engine/story/saving/saved_place.hpp"
 
 namespace cw::story {
 
@@ -26,13 +27,23 @@ void Director::end_aside() {
 void Director::suffer_defeat(NodeId node) {
     last_trigger_ = nullptr;
     if (node != NodeId::none) return begin_script(node, ActorIndex::none);
+    const bool fought_on_entering = script_is_running() && runs_enter_node_;
     main_thread().wait = Thread::Wait::start;
     enter_is_pending_ = false;
     // A <<save>> waits until the player has been put back.
     const bool saves = std::exchange(save_is_pending_, false);
     end_script();
     save_is_pending_ = saves;
-    warp({arrival_, crew_.stage->map(), Facing::any});
+    Stage& stage = *crew_.stage;
+    warp(find_footing(stage.story(), crew_.backstage->machine, {arrival_, stage.map(), Facing::any}).destination);
+
+    // Nothing may start the same battle again before the player can move.
+    if (fought_on_entering && script_is_running()) {
+        main_thread().wait = Thread::Wait::start;
+        update_hold();
+    }
+    for (size_t index = 0; index < stage.actor_count(); ++index)
+        stage.cast().actor(static_cast<ActorIndex>(index)).sees_player = true;
 }
 
 }  // namespace cw::story

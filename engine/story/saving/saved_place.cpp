@@ -38,26 +38,30 @@ Resumption find_place(const format::Saving& saving, const format::Story& story, 
                       const format::SaveHeader& header) {
     const std::optional<uint32_t> id = saving.maps.find(header.map);
     if (!id) return {story.start, story.start.cell};
-    const auto map = static_cast<MapId>(*id);
-    const format::Level& level = story.levels[*id];
+    const auto facing = static_cast<Facing>(index_of(header.facing) & 3);
+    return find_footing(story, machine, {header.cell - story.levels[*id].origin, static_cast<MapId>(*id), facing, 0},
+                        header.entrance);
+}
+
+Resumption find_footing(const format::Story& story, script::Machine& machine, const format::Destination& wanted,
+                        std::optional<format::SaveKey> entrance) {
+    const format::Level& level = story.levels[index_of(wanted.map)];
     const ConditionBits conditions = evaluate_conditions(machine, level);
     const Ground ground(level, conditions);
-    const Cell cell = header.cell - level.origin;
+    const Cell cell = wanted.cell;
 
     const format::Zone* best = nullptr;
     int best_rank = INT_MAX;
     for (const format::Zone& zone : level.zones) {
         if (!is_entrance(zone)) continue;
-        const int rank = key_of(story, zone) == header.entrance ? -1 : steps_between(zone.corner, cell);
+        const int rank = key_of(story, zone) == entrance ? -1 : steps_between(zone.corner, cell);
         if (rank >= best_rank || !ground.holds(zone.when) || is_blocked(ground, zone.corner)) continue;
         best = &zone;
         best_rank = rank;
     }
-    if (!is_blocked(ground, cell)) {
-        return {{cell, map, static_cast<Facing>(index_of(header.facing) & 3), 0}, best_rank < 0 ? best->corner : cell};
-    }
+    if (!is_blocked(ground, cell)) return {wanted, best_rank < 0 ? best->corner : cell};
     if (best == nullptr) return {story.start, story.start.cell};
-    return {{best->corner, map, best->facing, 0}, best->corner};
+    return {{best->corner, wanted.map, best->facing, 0}, best->corner};
 }
 
 }  // namespace cw::story

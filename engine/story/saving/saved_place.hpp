@@ -14,6 +14,10 @@ struct Resumption {
     Cell arrival;
 };
 
+// The wanted cell; if that is blocked, the entrance with that key, or else the nearest; with none, the game's start.
+Resumption find_footing(const format::Story& story, script::Machine& machine, const format::Destination& wanted,
+                        std::optional<format::SaveKey> entrance = std::nullopt);
+
 // Where a saved game goes on, once its values have been applied: on its cell; if that is gone or blocked, at the
 // entrance that the player came by, or else the nearest; and with none, or no such map, at the game's start.
 Resumption find_place(const format::Saving& saving, const format::Story& story, script::Machine& machine,

@@ -24,7 +24,6 @@ void BattleScreen::attach(Desk& desk) {
 }
 
 void BattleScreen::set_battle(BattleId id) {
-    if (desk_->party().members().empty()) panic({}, "a battle starts, and nobody is in the party: <<join>> someone");
     battle_ = Battle(desk_->party(), id);
     picker_.begin_battle(battle_, view_);
     has_actor_ = false;
@@ -76,6 +75,7 @@ void BattleScreen::perform() {
         case Act::go_on: return go_on();
         case Act::speak:
             if (screens.director().is_aside()) return;
+            screens.crew().scenery->end_script();
             screens.panel().take();
             view_.show_cards();
             return then(Act::go_on);

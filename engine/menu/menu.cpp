@@ -9,7 +9,9 @@ namespace {
 
 constexpr int cursor_and_arrow_tiles = 4;
 constexpr int least_list_lines = 2;  // under a title, if there is room
-constexpr int tiles_a_tick = 160;
+// What is printed along with the measuring. One that replaces itself would blink, so it takes up to a whole frame.
+constexpr int tiles_on_opening = 48;
+constexpr int tiles_on_replacing = 160;
 constexpr int repeat_delay = 20;  // ticks
 constexpr int repeat_interval = 5;
 
@@ -39,6 +41,7 @@ ListFit fit_list(const format::Font& font, std::span<const MenuOption> rows, Cel
 }  // namespace
 
 void Menu::open(Panel& panel, const Contents& contents, Caller caller) {
+    const int tiles_a_tick = is_open() ? tiles_on_replacing : tiles_on_opening;
     close();
     panel_ = &panel;
     times_cleared_ = panel.times_cleared();
@@ -82,6 +85,7 @@ void Menu::open(Panel& panel, const Contents& contents, Caller caller) {
     box_ = contents.place.box_of(std::max(title.box.width, list.columns + 2), title.box.height + list_height);
     list_box_ = {box_.x, box_.y + title.box.height, list.columns + 2, list_height};
     list_lines_ = list.lines;
+    if (has_list) panel.reserve(list_box_, list.tiles, caller);
     if (has_title) title_.show({box_.x, box_.y, box_.width, title.box.height});
     open_list_after_title(!contents.may_take_two_ticks || title.tiles + list.tiles <= tiles_a_tick);
 }
@@ -90,7 +94,11 @@ void Menu::open_list_after_title(bool draws_now) {
     shows_list_ = !contents_.rows.empty() && (!title_.is_open() || title_.is_last_page());
     if (!shows_list_) return;
     list_.open(*panel_, list_box_, list_lines_, contents_.rows, contents_.cursor);
-    if (draws_now) list_.update(*panel_, Buttons{});
+    if (draws_now) {
+        list_.update(*panel_, Buttons{});
+    } else {
+        panel_->draw_box(list_box_);
+    }
 }
 
 void Menu::redraw(Caller caller) {
@@ -135,7 +143,11 @@ Buttons Menu::with_repeat(const Buttons& buttons) {
 
 void Menu::close() {
     title_.close();
-    if (shows_list()) panel_->erase(list_box_);
+    if (shows_list()) {
+        panel_->erase(list_box_);
+    } else if (is_open()) {
+        panel_->release(list_box_);
+    }
     shows_list_ = false;
     panel_ = nullptr;
 }

@@ -35,7 +35,7 @@ public:
         int most_tiles = Panel::ink_tiles;  // of those that are free, to leave some for boxes that open later
         TextColour title_colour = TextColour::normal;
         Align title_align = Align::left;
-        // For one that gets an update() in the next tick: that draws the list, if there is too much for one frame.
+        // For one that gets an update() in the next tick: that draws the list, unless there is little to print.
         bool may_take_two_ticks = false;
     };
 

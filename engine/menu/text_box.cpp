@@ -47,11 +47,13 @@ TextBox::Plan TextBox::plan(Panel& panel, const Contents& contents, Caller calle
     columns = most_columns;
     while (page_lines_ > 1 && rows_for_lines(font, page_lines_) * columns > tiles) --page_lines_;
     place_box();
-    return {box_, rows_for_lines(font, page_lines_) * columns + 1};
+    page_tiles_ = rows_for_lines(font, page_lines_) * columns + 1;
+    return {box_, page_tiles_};
 }
 
 void TextBox::show(CellRect box) {
     box_ = box;
+    if (has_pages_) panel_->reserve(box_, page_tiles_);
     start_again();
     turn_page();
 }

@@ -49,6 +49,7 @@ private:
     CellRect box_;
     int width_ = 0;  // in pixels
     int page_lines_ = 0;
+    int page_tiles_ = 0;
     bool has_pages_ = false;
     int ticks_shown_ = 0;
     LineBreaker rest_;

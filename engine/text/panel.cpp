@@ -99,6 +99,30 @@ void Panel::check_tiles(const Caller& caller) const {
           inked_cells_, ink_tiles);
 }
 
+void Panel::reserve(CellRect box, int tiles, Caller caller) {
+    release(box);
+    reservations_.push_back({on_screen(box), tiles}, caller);
+}
+
+void Panel::release(CellRect area) {
+    for (size_t index = reservations_.size(); index-- > 0;) {
+        const CellRect box = reservations_[index].box;
+        if (box.x >= area.x && box.y >= area.y && box.right() <= area.right() && box.bottom() <= area.bottom())
+            reservations_.erase(reservations_.begin() + index);
+    }
+}
+
+int Panel::unused_reserve() const {
+    int unused = 0;
+    for (const auto& [box, tiles] : reservations_) {
+        const uint32_t columns = bits_from(box.x, box.width);
+        int inked = 0;
+        for (const Row& row : std::span(rows_).subspan(box.y, box.height)) inked += count_cells(row.inked & columns);
+        unused += std::max(tiles - inked, 0);
+    }
+    return unused;
+}
+
 void Panel::erase_text(CellRect area) {
     area = on_screen(area);
     const uint32_t columns = bits_from(area.x, area.width);
@@ -126,6 +150,7 @@ void Panel::take_back_new_ink(int y, uint32_t cells) {
 
 void Panel::erase(CellRect area) {
     erase_text(area);
+    if (!reservations_.empty()) release(area);
     area = on_screen(area);
     const uint32_t columns = bits_from(area.x, area.width);
     for (Row& row : std::span(rows_).subspan(area.y, area.height)) {

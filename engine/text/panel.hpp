@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "engine/core/panic.hpp"
+#include "engine/core/static_vector.hpp"
 #include "engine/format/marked_text.hpp"
 #include "engine/format/text_style.hpp"
 #include "engine/platform/placement.hpp"
@@ -72,7 +73,14 @@ public:
     // Changes with each clear(), so that others can tell when to draw again.
     [[nodiscard]] uint32_t times_cleared() const { return times_cleared_; }
 
-    [[nodiscard]] int free_tiles() const { return ink_tiles - inked_cells_; }
+    // For a box whose text will change: it counts as having that many tiles, until it is erased or released.
+    void reserve(CellRect box, int tiles, Caller caller = {});
+    // Ends the reservations that lie within the area.
+    [[gnu::noinline]] void release(CellRect area);
+    // Those that are neither inked nor reserved.
+    [[nodiscard]] int free_tiles() const {
+        return ink_tiles - inked_cells_ - (reservations_.empty() ? 0 : unused_reserve());
+    }
 
     // Shows all changes since the last call. Call it in VBlank.
     void commit() {
@@ -101,6 +109,12 @@ private:
         std::array<uint8_t, screen_cells.width> box_tiles{};  // junk in cells that are not `boxed`
     };
 
+    struct Reservation {
+        CellRect box;
+        int tiles = 0;
+    };
+    static constexpr size_t most_reservations = 16;
+
     // std::popcount is a library call on the ARM7.
     static constexpr int count_cells(uint32_t mask) {
         mask -= mask >> 1 & 0x5555'5555;
@@ -109,6 +123,7 @@ private:
     }
 
     CW_IWRAM_CODE void note_ink(const InkBrush& brush);
+    [[nodiscard]] int unused_reserve() const;
     void check_tiles(const Caller& caller) const;
     [[gnu::noinline]] void take_back_new_ink(int y, uint32_t cells);
     [[nodiscard]] platform::VideoWord* memory() const;
@@ -129,6 +144,7 @@ private:
     std::array<uint8_t, ink_tiles> unused_tiles_{};
     std::array<Row, screen_cells.height> rows_{};
     InkPicture new_ink_;
+    StaticVector<Reservation, most_reservations> reservations_;
 };
 
 }  // namespace cw

@@ -50,6 +50,7 @@ int Emulator::run_frame(uint16_t buttons) {
     } else if (booted_) {
         dropped_frames_.push_back(frames_run_);
     }
+    if (booted_ && after_frame) after_frame(cycles.busy);
     return cycles.busy;
 }
 

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -74,6 +75,9 @@ public:
     const std::vector<int>& dropped_frames() const { return dropped_frames_; }
     // The panic or else the first invalid access, as a message.
     std::optional<std::string> fault() const;
+
+    // Hears what run_frame() gives, for each frame after booting.
+    std::function<void(int busy_cycles)> after_frame;
 
 private:
     void hear(platform::desktop::Console::Message kind, std::string_view line);

@@ -117,6 +117,28 @@ TEST_F(MenuTest, NothingIsCutOff) {
     }
 }
 
+// Each box is opened while the others show little, and may take all the tiles that it is offered.
+TEST_F(MenuTest, BoxesKeepTheTilesThatTheyWillNeed) {
+    const std::string full(400, 'm');
+    const std::string light_then_full = "m\nm\nm\nm\nm\nm\nm\nm\n" + full;
+    std::vector<MenuOption> rows(12, {"m"});
+    rows.push_back({full});
+    menu.open(*panel, {.rows = rows, .place = {{0, 0, 30, 7}}, .most_tiles = 70});
+    TextBox paged;
+    paged.open(*panel, {.text = light_then_full, .place = {{0, 7, 30, 6}}, .most_tiles = 70});
+    TextBox last;
+    last.open(*panel, {.text = full, .place = {{0, 13, 30, 7}}});
+    for (int presses = 0; presses < 40; ++presses) {
+        press(Button::down);
+        paged.turn_page();
+        ASSERT_GE(panel->free_tiles(), 0);
+    }
+    menu.close();
+    paged.close();
+    last.close();
+    EXPECT_EQ(panel->free_tiles(), Panel::ink_tiles);
+}
+
 TEST_F(MenuTest, ALongLabelAndALongValueShareTheRow) {
     const std::array<MenuOption, 1> row{{{"a label that is far too long", true, "a value that is long as well"}}};
     menu.open(*panel, {.rows = row});

@@ -119,6 +119,44 @@ TEST_F(RpgPlay, ADefeatEndsItsScriptUnlessItMayBeLost) {
               "");
 }
 
+TEST_F(RpgPlay, ThePlayerCanMoveAfterADefeatOnArriving) {
+    const std::string start = map_object("entrance", "start", {0, 1});
+    const std::string lookout = map_object(
+        "actor", "guard", {2, 1}, {{"sprite", "person"}, {"facing", "left"}, {"sight", "3"}, {"notice", "Later"}});
+    make("", "<<battle ogre>>");
+    for (const TestMap& map :
+         {TestMap{open_field(24, 3), start, "", {{"enter", "Later"}}}, TestMap{open_field(24, 3), start + lookout}}) {
+        project.map("field", map);
+        EXPECT_EQ(play(R"({"op": "fight", "may_lose": true}, {"op": "walk", "to": [0, 0]})"), "");
+    }
+}
+
+TEST_F(RpgPlay, ADefeatReturnsToACellThatIsFree) {
+    make("", "<<set $calm to true>>\n<<battle ogre>>", tables,
+         map_object("actor", "rock", {0, 1}, {{"sprite", "chest"}, {"when", "$calm"}}) +
+             map_object("entrance", "back", {9, 1}));
+    EXPECT_EQ(play(R"({"op": "walk", "to": [3, 1]}, {"op": "press", "buttons": ["R"]},
+                      {"op": "fight", "may_lose": true}, {"op": "expect", "at": "back"})"),
+              "");
+}
+
+TEST_F(RpgPlay, NobodyInThePartyIsADefeat) {
+    make("<<leave ada>>\n<<battle rival>>\nLost, {battle_lost()}.\n<<battle troll>>\nNever.");
+    EXPECT_EQ(play(R"({"op": "continue", "until": "Lost,"}, {"op": "expect", "outcome": "lost"},
+                      {"op": "continue", "until": "You wake."})"),
+              "");
+}
+
+TEST_F(RpgPlay, AFadeLiftsWhenItsHookEnds) {
+    make("<<battle slime>>", "<<fade out>>", "enemies.slime.on_start = 'Later'");
+    StoryGame game(project);
+    game.run(300);
+    const tool::Image picture = game.emulator().picture();
+    const auto lit =
+        std::ranges::count_if(picture.pixels, [](auto pixel) { return pixel != decltype(pixel){0, 0, 0, 255}; });
+    EXPECT_GT(lit, std::ssize(picture.pixels) / 2);
+}
+
 TEST_F(RpgPlay, NodesSpeakOverABattle) {
     make("<<battle court>>\nSpared.", "<<battle court>>\nSlain.");
     EXPECT_EQ(play(R"(
@@ -175,6 +213,23 @@ TEST_F(RpgPlay, APartySurvivesTheNextRelease) {
         {"op": "expect", "money": 114, "item": "potion", "count": 4, "hero": "ada", "level": 2, "health": 11},
         {"op": "expect", "hero": "bob", "wears": "blade"}, {"op": "expect", "hero": "cy", "in_party": false})"),
               "");
+}
+
+// The description grows while the list shows short names, and then the list scrolls back to its long ones.
+TEST_F(RpgPlay, ScrollingNeverRunsOutOfTiles) {
+    std::string settings = "enemies.slime = {}\n";
+    std::string opening;
+    for (int number = 0; number < 12; ++number) {
+        settings += fmt::format("items.i{} = {{ name = '{}', description = '{}', heal = 9 }}\n", number,
+                                std::string(number < 6 ? 20 : 1, 'm'), std::string(200, 'm'));
+        opening += fmt::format("<<give i{} 999>>\n", number);
+    }
+    make(opening + "<<battle slime>>", "", settings);
+    std::string steps = R"({"op": "choose", "option": "Item"})";
+    for (int press = 0; press < 26; ++press)
+        steps += fmt::format(R"(, {{"op": "press", "buttons": ["{}"], "frames": 1, "release": 8}})",
+                             press < 13 ? "DOWN" : "UP");
+    EXPECT_EQ(play(steps), "");
 }
 
 // Four heroes against four of the largest sprites, with the longest texts and lists, in a small font and a tall one.

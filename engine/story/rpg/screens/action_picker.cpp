@@ -52,11 +52,10 @@ void ActionPicker::offer(size_t candidate) {
 void ActionPicker::lay_out() {
     constexpr int list_width = 20;
     CellRect area = desk().below_caption(list_width);
-    const int beside_cards = view_->free_columns();
-    const OptionList::Extent extent =
-        OptionList::measure(desk().panel().style().font,
-                            desk().list.rows().first(std::min(desk().list.rows().size(), command_count)), list_width);
-    const bool fits_beside = prompt() == Prompt::command && extent.columns + 2 <= beside_cards;
+    const format::Font& font = desk().panel().style().font;
+    const bool fits_beside =
+        prompt() == Prompt::command &&
+        OptionList::measure(font, desk().list.rows(), list_width).columns + 2 <= view_->free_columns();
     if (!fits_beside) area.height = field_bottom - area.y;
     open_list({area, Side::start, Side::end}, Panel::ink_tiles - Desk::caption_tiles);
 }

@@ -1,5 +1,7 @@
 #include "engine/story/rpg/screens/desk.hpp"
 
+#include <utility>
+
 #include "engine/story/director.hpp"
 #include "engine/text/text_block.hpp"
 
@@ -63,7 +65,8 @@ void Desk::show_purse(ItemId item) {
     tiles_for_the_purse_ = purse_tiles - (free_before - panel().free_tiles());
 }
 
-void Desk::show_sheet() {
+void Desk::draw_sheet_if_due() {
+    if (!std::exchange(sheet_is_due_, false)) return;
     sheet_ticks_ = 0;
     open_sheet(0);
     panel().draw_box(figure_box);
@@ -77,6 +80,7 @@ void Desk::open_sheet(int row) {
 
 void Desk::update_boxes() {
     constexpr int ticks_a_row = 60;
+    draw_sheet_if_due();
     caption.update();
     purse_.update();
     if (!sheet_.is_open() || ++sheet_ticks_ < ticks_a_row || screens_->buttons().held_bits() != 0) return;
@@ -97,11 +101,14 @@ void Desk::close_boxes() {
 void Desk::close_sheet() {
     if (sheet_.is_open()) panel().erase(figure_box);
     sheet_.close();
+    sheet_is_due_ = false;
 }
 
 void Desk::blank_boxes() {
     menu.close();
+    sheet_is_due_ = false;
     panel().erase_text(screen_cells);
+    panel().release(screen_cells);
 }
 
 }  // namespace cw::story

@@ -34,6 +34,10 @@ void ListScreen::update(Screens& screens) {
         case Progress::drawing:
             desk_->blank_boxes();
             lay_out();
+            progress_ = Progress::listing;
+            return;
+        case Progress::listing:
+            desk_->menu.update(Buttons{});
             progress_ = Progress::trimming;
             ticks_to_trim_ = 2 * ticks_a_box;
             return;
@@ -52,6 +56,7 @@ void ListScreen::update(Screens& screens) {
 void ListScreen::trim() {
     const bool is_empty = desk_->list.rows().empty();
     if (--ticks_to_trim_ == ticks_a_box) show_beside(is_empty ? no_row : selection());
+    if (ticks_to_trim_ == ticks_a_box - 1) desk_->draw_sheet_if_due();
     if (ticks_to_trim_ == 0 && !is_empty) look_at(selection());
 }
 
@@ -77,7 +82,8 @@ void ListScreen::open_list(BoxPlace place, int most_tiles, std::string_view titl
                                       .place = place,
                                       .cursor = selected_ ? list.row_of(*selected_) : std::nullopt,
                                       .most_tiles = most_tiles,
-                                      .title_colour = is_empty ? TextColour::normal : TextColour::yellow});
+                                      .title_colour = is_empty ? TextColour::normal : TextColour::yellow,
+                                      .may_take_two_ticks = true});
 }
 
 void ListScreen::open_usual_list() {

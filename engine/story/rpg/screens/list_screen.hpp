@@ -56,7 +56,7 @@ protected:
     Prompt prompt() const { return prompt_; }
 
 private:
-    enum class Progress : uint8_t { idle, gathering, drawing, trimming, open };
+    enum class Progress : uint8_t { idle, gathering, drawing, listing, trimming, open };
 
     void start_asking(Prompt prompt, size_t candidates, std::optional<uint16_t> selected);
     void gather();

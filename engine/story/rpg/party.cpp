@@ -120,12 +120,14 @@ format::Stats Party::stats_with(HeroId id, Slot slot, ItemId item) const {
     auto worn = (*this)[id].equipment;
     if (slot != Slot::none) worn[index_of(slot)] = item;
     format::Stats stats;
-    for (const Stat stat : format::all_stats) {
-        int value = rules::stat_at((*tables_)[id], stat, level(id));
-        for (const ItemId piece : worn) value += piece != no_item ? (*tables_)[piece].bonus[stat] : 0;
-        stats.set(stat, std::clamp(value, rules::lowest(stat), format::highest_stat));
-    }
+    for (const Stat stat : format::all_stats) stats.set(stat, stat_wearing(id, stat, worn));
     return stats;
+}
+
+int Party::stat_wearing(HeroId id, Stat stat, std::span<const ItemId> worn) const {
+    int value = rules::stat_at((*tables_)[id], stat, level(id));
+    for (const ItemId piece : worn) value += piece != no_item ? (*tables_)[piece].bonus[stat] : 0;
+    return std::clamp(value, rules::lowest(stat), format::highest_stat);
 }
 
 bool Party::knows(HeroId id, SkillId skill) const {
@@ -177,12 +179,12 @@ Relief Party::adjust(HeroId id, int health, int energy) {
     return {move(hero(id).health, health, limits[Stat::health]), move(hero(id).energy, energy, limits[Stat::energy])};
 }
 
+// A list asks this for each item and hero, so it works out no more stats than it needs.
 bool Party::would_help(const format::Deed& deed, HeroId id) const {
     const format::HeroState& state = (*this)[id];
     if (state.health == 0) return deed.revives;
-    const format::Stats limits = stats(id);
-    return (deed.heal > 0 && state.health < limits[Stat::health]) ||
-           (deed.restore > 0 && state.energy < limits[Stat::energy]);
+    return (deed.heal > 0 && state.health < stat_wearing(id, Stat::health, state.equipment)) ||
+           (deed.restore > 0 && state.energy < stat_wearing(id, Stat::energy, state.equipment));
 }
 
 Relief Party::help(const format::Deed& deed, HeroId id) {

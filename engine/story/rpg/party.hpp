@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "engine/core/random.hpp"
 #include "engine/format/rpg_state.hpp"
@@ -94,6 +95,7 @@ public:
 
 private:
     format::HeroState& hero(HeroId id) { return state_.heroes[index_of(id)]; }
+    int stat_wearing(HeroId id, format::Stat stat, std::span<const ItemId> worn) const;
     bool help_members(const format::Deed& deed, HeroId target);
     void drop_what_cannot_be_worn();
 

@@ -232,6 +232,19 @@ TEST_F(RpgPlay, ScrollingNeverRunsOutOfTiles) {
     EXPECT_EQ(play(steps), "");
 }
 
+// Each of them is tried on each hero.
+TEST_F(RpgPlay, ListingRemediesThatNobodyNeedsDropsNoFrame) {
+    std::string settings =
+        "enemies.slime = {}\nheroes = { a = {}, b = {}, c = {}, d = {} }\nparty.start = ['a', 'b', 'c', 'd']\n";
+    std::string opening;
+    for (int number = 0; number < 30; ++number) {
+        settings += fmt::format("items.i{} = {{ heal = 9, restore = 9 }}\n", number);
+        opening += fmt::format("<<give i{} 999>>\n", number);
+    }
+    make(opening + "<<battle slime>>", "", settings);
+    EXPECT_EQ(play(R"({"op": "choose", "option": "Item"}, {"op": "advance", "frames": 30})"), "");
+}
+
 // Four heroes against four of the largest sprites, with the longest texts and lists, in a small font and a tall one.
 TEST_F(RpgPlay, TheLargestBattleDropsNoFrame) {
     const std::string name = std::string(48, 'W') + " " + std::string(48, 'M');

@@ -41,6 +41,7 @@ struct RandomTables {
         area.steps = up_to(30) + 1;
 
         rpg.settings = {.start_money = up_to(200), .money_limit = 200U + up_to(200), .level_limit = 9};
+        rpg.settings.shows_money = true;
         rpg.settings.start_party.push_back(HeroId{});
         rpg.goods.point_at(goods);
         rpg.skills.point_at(skills);

@@ -52,7 +52,8 @@ TEST_F(SavedBlocks, OnlyTheNewOnesRunAfterAnEdit) {
         ASSERT_TRUE(console.plays(talk_to_clerk + done));
         write_clerk(after);
         console.insert(project);
-        EXPECT_TRUE(console.plays(talk_to_clerk + expect_value("$sum", std::to_string(sum)) + done)) << after;
+        const std::string has_the_sum = expect_value("$sum", std::to_string(sum));
+        EXPECT_TRUE(console.plays(fmt::format("{}{}{}", talk_to_clerk, has_the_sum, done))) << after;
     }
 }
 

@@ -1,4 +1,6 @@
 // Saves in a game with heroes and battles.
+#include <fmt/core.h>
+
 #include "tests/story/saves/console.hpp"
 
 namespace cw::test {
@@ -15,14 +17,13 @@ TEST_F(SavedAdventure, AScriptThatADefeatEndsStillSaves) {
         "[enemies.giant]\nattack = 999\nhealth = 999\nspeed = 99\n[battles.boss]\nenemies = ['giant']\n";
     project.script({{"Clerk", "<<declare $x = 0>>\n<<set $x to 1>>\n<<save>>\n<<battle boss>>\n<<set $x to 9>>"},
                     {"Lost", "<<set $x to 2>>"}});
+    const std::string lose = "{'op': 'talk', 'to': 'clerk'}, {'op': 'fight', 'may_lose': true}, {'op': 'continue'},";
     for (const bool has_node : {false, true}) {
         project.settings(giant + (has_node ? "on_defeat = 'Lost'" : ""));
         Console console(project);
         const std::string outcome =
             expect_value("$x", has_node ? "2" : "1") + expect(has_node ? "'at': [2, 1]" : "'at': 'start'");
-        EXPECT_TRUE(
-            console.plays("{'op': 'talk', 'to': 'clerk'}, {'op': 'fight', 'may_lose': true}, {'op': 'continue'}," +
-                          outcome + power_cycle + outcome + done));
+        EXPECT_TRUE(console.plays(fmt::format("{0}{1}{2}{1}{3}", lose, outcome, power_cycle, done)));
     }
 }
 

@@ -75,6 +75,7 @@ Staging staging_of(const Project& project) {
         staging.guests.emplace_back(sheets.begin(), sheets.end());
     }
     std::vector<size_t> heroes;
+    heroes.reserve(project.rpg.heroes.records.size());
     for (const format::Hero& hero : project.rpg.heroes.records) heroes.push_back(index_of(hero.sheet));
     for (size_t battle = 0; battle < project.rpg.battles.records.size() && !project.rpg.enemies.records.empty();
          ++battle)

@@ -37,6 +37,7 @@ TEST(SpriteRenderer, ShowsWhatAPainterWouldWithFarMoreSheetsThanVideoMemoryHolds
     constexpr std::array sides{8, 12, 16, 24, 32, 64};
     Random random(7);
     std::vector<tool::SpriteSheet> sheets;
+    sheets.reserve(36);
     for (int index = 0; index < 36; ++index)
         sheets.push_back(noise_sheet({sides[index % 6], sides[index / 6]}, 4, index % 32, random));
     load_sheets(sheets);

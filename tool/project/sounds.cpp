@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tool/import/audio/declared_size.hpp"
 #include "tool/import/audio/waveform.hpp"
 
 namespace cw::tool {
@@ -10,11 +11,31 @@ namespace {
 constexpr size_t module_extensions = 4;  // the first ones
 constexpr std::array<std::string_view, 8> sound_extensions{".mod", ".xm",  ".s3m",  ".it",
                                                            ".wav", ".ogg", ".flac", ".mp3"};
+constexpr auto unplayable_extensions =
+    std::to_array<std::string_view>({".mid", ".midi", ".m4a", ".aac", ".mp4", ".opus", ".oga", ".webm", ".wma", ".aif",
+                                     ".aiff", ".caf", ".mptm", ".vgm", ".nsf", ".gbs", ".spc"});
 constexpr std::array<std::string_view, 2> sound_kinds{"music", "effect"};
 constexpr std::string_view no_music = "none";
 
 void refuse_module_as_effect(Place place, Diagnostics& diagnostics) {
     diagnostics.error(place, "a module can only be music", "export it as a WAV file to use it as an effect");
+}
+
+void warn_if_cut_short(const SourceFile& file, Diagnostics& diagnostics) {
+    const uint64_t declared = audio::declared_size(file.text());
+    if (declared <= file.text().size()) return;
+    diagnostics.warning(file.whole(),
+                        fmt::format("the file is cut short, so a part of the sound is missing: it has {} bytes, and "
+                                    "its headers call for at least {}",
+                                    file.text().size(), declared),
+                        "copy or export it again");
+}
+
+void warn_of_unplayable(const AssetFile& asset, Diagnostics& diagnostics) {
+    diagnostics.warning(
+        {},
+        fmt::format("\"{}\" is left out, as {} files cannot be played", asset.path.string(), extension_of(asset.path)),
+        "export it as WAV, OGG, FLAC or MP3, or as a MOD, XM, S3M or IT module");
 }
 
 void read_sound_settings(const TomlTable& table, SoundFile& sound) {
@@ -51,12 +72,17 @@ void Sounds::read(const std::filesystem::path& folder, const TomlTable& settings
         names_.add(asset.name);
         SoundFile& sound = files.emplace_back();
         sound.file = inputs.read_bytes(asset.path);
+        if (sound.file != nullptr) warn_if_cut_short(*sound.file, inputs.diagnostics());
         sound.is_module =
             std::ranges::count(std::span(sound_extensions).first(module_extensions), extension_of(asset.path)) > 0;
         read_sound_settings(settings.table(asset.name), sound);
         if (asset.name == no_music && sound.file != nullptr) {
             inputs.diagnostics().error(sound.file->whole(), "the name \"none\" stands for no music", "rename the file");
         }
+    }
+    for (const AssetFile& asset : find_files(folder / "audio", unplayable_extensions, inputs, Search::all_below)) {
+        // Beside a sound of its name, it is what that was exported from.
+        if (!names_.find(asset.name)) warn_of_unplayable(asset, inputs.diagnostics());
     }
     for (const Placed<std::string>& name : settings.keys()) {
         if (!names_.find(name, inputs.diagnostics())) settings.ignore(name.value);

@@ -5,6 +5,7 @@
 #include "tests/tool/bake/audio/listener.hpp"
 #include "tool/bake/audio/cache.hpp"
 #include "tool/bake/audio/progress.hpp"
+#include "tool/import/audio/declared_size.hpp"
 
 namespace cw::test {
 namespace {
@@ -43,6 +44,32 @@ TEST(SoundFaults, EachIsReportedWithItsCause) {
         project.add(name, bytes);
         EXPECT_THAT(project.errors(), testing::HasSubstr(message));
     }
+}
+
+TEST(SoundFaults, AFileOfAnyFormatIsKnownToBeWholeOrCutShort) {
+    std::vector<std::string> files{beep(2).bytes(), beep(2, SF_FORMAT_OGG | SF_FORMAT_VORBIS).bytes(),
+                                   beep(2, SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III).bytes()};
+    for (const char* extension : {"mod", "xm", "s3m", "it"}) files.push_back(one_note.bytes(extension));
+    for (const std::string_view whole : files) {
+        SCOPED_TRACE(whole.substr(0, 4));
+        EXPECT_LE(tool::audio::declared_size(whole), whole.size());
+        for (const size_t kept : {whole.size() * 2 / 3, whole.size() - 16})
+            EXPECT_GT(tool::audio::declared_size(whole.substr(0, kept)), kept);
+    }
+    std::string piped = files[0];
+    piped.replace(piped.find("data") + 4, 4, "\xFF\xFF\xFF\xFF");
+    EXPECT_LE(tool::audio::declared_size(piped), piped.size());
+}
+
+TEST(SoundFaults, WhatIsCutShortOrLeftOutIsWarnedOf) {
+    const SoundProject project;
+    project.add("door.wav", beep().bytes().substr(0, 1000));
+    project.add("door.m4a", "its source");
+    project.add("theme.MID", "MThd");
+    EXPECT_THAT(project.folder.cartwright({"assets", "-o", "out"}).output,
+                testing::AllOf(testing::HasSubstr("door.wav: warning: the file is cut short"),
+                               testing::HasSubstr("theme.MID\" is left out, as .mid files cannot be played"),
+                               testing::Not(testing::HasSubstr("door.m4a"))));
 }
 
 TEST(SoundNames, AreTypedByWhatEachFileIs) {

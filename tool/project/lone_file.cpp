@@ -13,10 +13,38 @@ bool is_free(const Level& level, Cell cell) {
     return level.contains(cell) && !level.terrain[level.index_of_cell(cell)].is_solid();
 }
 
-std::vector<Cell> largest_open_part(const Level& level) {
+// By cell, whether a tile is shown there.
+std::vector<bool> drawn_cells(const Level& level, const tiled::Map& map) {
+    std::vector<bool> is_drawn(level.terrain.size());
+    for (const tiled::Layer& layer : map.layers) {
+        if (layer.tiles() == nullptr || !layer.visible || layer.parallax != tiled::Point{1, 1}) continue;
+        for (int index = 0; index < map.width * map.height; ++index) {
+            if (layer.tiles()->cells[index].empty()) continue;
+            const int row = index / map.width;
+            const double x = ((index % map.width + 0.5) * map.tile_width + layer.offset.x) / level.cell_width;
+            const double y = ((row + 0.5) * map.tile_height + layer.offset.y) / level.cell_height;
+            if (x >= 0 && y >= 0 && x < level.width && y < level.height)
+                is_drawn[level.index_of_cell(Cell::at(static_cast<int>(x), static_cast<int>(y)))] = true;
+        }
+    }
+    return is_drawn;
+}
+
+Cell nearest_drawn_cell(const Level& level, const std::vector<bool>& is_drawn, Cell to) {
+    std::optional<Cell> nearest;
+    for (int index = 0; index < level.width * level.height; ++index) {
+        const Cell cell = Cell::at(index % level.width, index / level.width);
+        if (is_drawn[index] && (!nearest || steps_between(cell, to) < steps_between(*nearest, to))) nearest = cell;
+    }
+    return nearest.value_or(to);
+}
+
+// Drawn cells count first.
+std::vector<Cell> largest_open_part(const Level& level, const std::vector<bool>& is_drawn) {
     std::vector<bool> seen(level.terrain.size());
     for (const LevelActor& actor : level.actors) seen[level.index_of_cell(actor.record.cell)] = true;
     std::vector<Cell> largest;
+    std::pair<std::ptrdiff_t, size_t> largest_size;
     std::vector<Cell> part;
     const auto visit = [&](Cell cell) {
         if (!is_free(level, cell) || seen[level.index_of_cell(cell)]) return;
@@ -29,18 +57,26 @@ std::vector<Cell> largest_open_part(const Level& level) {
         for (size_t next = 0; next < part.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows meanwhile
             for (const Direction way : all_directions) visit(part[next] + way);
         }
-        if (part.size() > largest.size()) largest.swap(part);
+        const std::pair size(
+            std::ranges::count_if(part, [&](Cell cell) { return is_drawn[level.index_of_cell(cell)]; }), part.size());
+        if (size <= largest_size) continue;
+        largest_size = size;
+        largest.swap(part);
     }
     return largest;
 }
 
-format::Destination choose_start(Level& level, Diagnostics& diagnostics) {
+format::Destination choose_start(Level& level, const tiled::Map& map, Diagnostics& diagnostics) {
     for (const LevelZone& zone : level.zones) {
         if (zone.record.kind == Kind::entrance) return {zone.record.corner, MapId{0}, zone.record.facing};
     }
-    const Cell middle = Cell::at(level.width / 2, level.height / 2);
-    const std::vector<Cell> open = largest_open_part(level);
-    if (!open.empty()) return {std::ranges::min(open, {}, [&](Cell cell) { return steps_between(cell, middle); })};
+    const std::vector<bool> is_drawn = drawn_cells(level, map);
+    const Cell middle = nearest_drawn_cell(level, is_drawn, Cell::at(level.width / 2, level.height / 2));
+    const std::vector<Cell> open = largest_open_part(level, is_drawn);
+    const auto remoteness = [&](Cell cell) {
+        return std::pair(!is_drawn[level.index_of_cell(cell)], steps_between(cell, middle));
+    };
+    if (!open.empty()) return {std::ranges::min(open, {}, remoteness)};
     diagnostics.warning(level.place, "every cell of the map blocks, so its collision is left out");
     std::ranges::fill(level.terrain, format::Terrain{});
     level.patches.clear();
@@ -70,7 +106,7 @@ void complete_lone_map(Project& project, Inputs& inputs) {
     ProjectMap& map = project.maps.front();
     if (!map.drawing) return;
     leave_out_the_rest_of_the_game(project, map.level);
-    project.start = choose_start(map.level, inputs.diagnostics());
+    project.start = choose_start(map.level, *map.drawing, inputs.diagnostics());
     link_levels(project, inputs);
 }
 

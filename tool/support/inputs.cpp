@@ -1,6 +1,7 @@
 #include "tool/support/inputs.hpp"
 
 #include <fmt/core.h>
+#include <unicode/normalizer2.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>
@@ -12,6 +13,25 @@ namespace cw::tool {
 namespace {
 
 namespace fs = std::filesystem;
+
+// macOS may store a name with its accents apart from their letters, and finds it by either spelling.
+fs::path as_stored(const fs::path& path) {
+    std::error_code ignored;
+    const bool is_ascii = std::ranges::all_of(path.native(), [](unsigned char byte) { return byte < 0x80; });
+    if (is_ascii || fs::exists(path, ignored)) return path;
+    UErrorCode status = U_ZERO_ERROR;
+    fs::path stored;
+    for (const fs::path& part : path) {
+        fs::path found = part;
+        for (const auto* form : {icu::Normalizer2::getNFCInstance(status), icu::Normalizer2::getNFDInstance(status)}) {
+            if (fs::exists(stored / found, ignored)) break;
+            std::string spelling;
+            found = form->normalize(icu::UnicodeString::fromUTF8(part.native()), status).toUTF8String(spelling);
+        }
+        stored /= fs::exists(stored / found, ignored) ? found : part;
+    }
+    return stored;
+}
 
 std::string fix_for_missing(const fs::path& path) {
     std::vector<std::string> neighbours;
@@ -56,7 +76,7 @@ std::optional<size_t> first_byte_that_is_not_text(std::string_view text) {
 }  // namespace
 
 const SourceFile* Inputs::read_bytes(const fs::path& path, Place named_at) {
-    const fs::path name = path.lexically_normal();
+    const fs::path name = as_stored(path.lexically_normal());
     const std::scoped_lock lock(mutex_);
     const SourceFile*& file = by_path_[name];
     if (file != nullptr) return file;

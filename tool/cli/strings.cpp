@@ -30,7 +30,8 @@ ExitStatus run_strings(Inputs& inputs) {
     Project project = read_project(path, Purpose::any, inputs);
     if (inputs.diagnostics().failed()) return ExitStatus::input_at_fault;
     for (const std::string& language : languages) yarn::add_language(path, language, project.scripts, inputs);
-    const yarn::ScriptHost host = story_script_host(project, inputs);
+    const yarn::ScriptHost host = story_script_host(
+        project, inputs, languages.empty() || only_check ? MissingLanguage::refuse : MissingLanguage::warn);
     const yarn::StringsUpdate update = yarn::update_strings(path, project.scripts, host, inputs.diagnostics());
     if (inputs.diagnostics().failed()) return ExitStatus::input_at_fault;
 

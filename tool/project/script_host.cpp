@@ -34,7 +34,8 @@ Found as_argument(std::optional<Id> id) {
 // What each kind of name in a script stands for.
 class ScriptNames {
 public:
-    ScriptNames(Project& project, Inputs& inputs) : project_(project), inputs_(inputs) {
+    ScriptNames(Project& project, Inputs& inputs, MissingLanguage missing_language)
+        : project_(project), inputs_(inputs), missing_language_(missing_language) {
         for (const ProjectMap& map : project.maps) {
             for (const LevelActor& actor : map.level.actors) actors_.insert(actor.name);
             for (const LevelZone& zone : map.level.zones) places_.insert(zone.name);
@@ -116,9 +117,14 @@ public:
         std::ranges::transform(codes, codes.begin(), lower_case);
         const auto found = std::ranges::find(codes, lower_case(name.value));
         if (found != codes.end()) return static_cast<int32_t>(found - codes.begin());
-        diagnostics().error(name.place,
-                            fmt::format("the game has no language \"{}\", only {}", name.value, list_names(codes)),
-                            fmt::format("add it with: cartwright strings --language {}", name.value));
+        const std::string fault =
+            fmt::format("the game has no language \"{}\", only {}", name.value, list_names(codes));
+        const std::string fix = fmt::format("add it with: cartwright strings --language {}", name.value);
+        if (missing_language_ == MissingLanguage::warn) {
+            diagnostics().warning(name.place, fault, fix);
+            return 0;
+        }
+        diagnostics().error(name.place, fault, fix);
         return std::nullopt;
     }
 
@@ -151,6 +157,7 @@ private:
 
     Project& project_;
     Inputs& inputs_;
+    MissingLanguage missing_language_;
     std::set<std::string> actors_{"player", "self"};
     std::set<std::string> places_;
     bool is_complete_ = true;  // or else a map failed to load, and any name might be on it
@@ -162,8 +169,8 @@ Parameter seconds(std::optional<yarn::Value> fallback) {
 
 }  // namespace
 
-yarn::ScriptHost story_script_host(Project& project, Inputs& inputs) {
-    const auto names = std::make_shared<ScriptNames>(project, inputs);
+yarn::ScriptHost story_script_host(Project& project, Inputs& inputs, MissingLanguage missing_language) {
+    const auto names = std::make_shared<ScriptNames>(project, inputs, missing_language);
     const auto named = [&](std::string label, Found (ScriptNames::*find)(const Name&),
                            std::optional<int> fallback = {}) {
         return Parameter{std::move(label), ParameterType::name,

@@ -39,7 +39,10 @@ void parse_text(Scanner& scanner, Line& line) {
             parse_escape(scanner, line.text);
         } else if (scanner.take("{")) {
             line.text += fmt::format("{{{}}}", line.values.size());
+            const size_t brace = scanner.offset() - 1;
             line.values.push_back(parse_value_in_braces(scanner, line.values.size()));
+            const std::string_view in_braces = scanner.text_from(brace);
+            line.written_values.push_back(trimmed(in_braces.substr(1, in_braces.size() - 2)));
         } else {
             line.text += scanner.peek();
             scanner.go_to(scanner.offset() + 1);

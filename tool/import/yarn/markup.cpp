@@ -88,7 +88,7 @@ private:
         std::from_chars(digits.begin(), digits.end(), index);
         if (!scanner.take("}") || index >= value_count_) {
             throw SyntaxError{scanner.place_from(start), "this stands for no value of the original line",
-                              value_count_ == 0 ? "write \\{ to show a brace"
+                              value_count_ == 0 ? "the original has none: delete it, or write \\{ to show a brace"
                                                 : fmt::format("its values are {{0}} up to {{{}}}", value_count_ - 1)};
         }
         return index;

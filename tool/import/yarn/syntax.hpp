@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -84,6 +85,7 @@ struct Line {
     // As translators see it: {0} stands for the first value, and only \\ \{ \} \[ \] \: \" \% are still escaped.
     std::string text;
     std::vector<Expression> values;
+    std::vector<std::string_view> written_values;  // what stands between the braces of each
     Guard guard;
     std::vector<Placed<std::string>> tags;  // without the #
     uint32_t end = 0;                       // where in the file another tag would go

@@ -126,6 +126,7 @@ bool Checker::check_argument(Expression& argument, const Parameter& parameter, s
             return refuse("a variable that can be set, such as $name");
         if (parameter.most != INT32_MAX) variable->room = std::max<uint32_t>(variable->room, parameter.most);
         variable->is_set = true;
+        warn_if_calls_overwrite(argument, node_);
         argument.kind = Expression::Kind::string_variable;
     }
     if (parameter.type == ParameterType::name && argument.kind != Expression::Kind::string) {

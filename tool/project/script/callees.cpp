@@ -1,6 +1,8 @@
 // The commands and functions of the host, and those of game.toml.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "tool/project/script/checker.hpp"
 
 namespace cw::tool::yarn {
@@ -75,6 +77,7 @@ void Checker::declare_external(const External& external) {
                                    "rename one of them");
             }
             variable.is_set = true;
+            set_by_calls_.emplace(index, &external);
             return index;
         };
         callee.node = find_node(external.node.value, external.node.place);
@@ -88,6 +91,25 @@ void Checker::declare_external(const External& external) {
         result_.shown_strings.push_back({*text, place});
     }
     add_callee(external.result ? function_ids_ : command_ids_, std::move(callee));
+}
+
+// For a variable that `node` declares or sets. Each is warned of once.
+void Checker::warn_if_calls_overwrite(const Expression& variable, const Node* node) {
+    const auto [first, end] = set_by_calls_.equal_range(variable.symbol);
+    const auto is_its_node = [&](const auto& entry) {
+        const auto found = node_ids_.find(entry.second->node.value);
+        return found == node_ids_.end() || std::ranges::count(result_.nodes[found->second].members, node) > 0;
+    };
+    if (first == end || std::any_of(first, end, is_its_node)) return;
+    const External& external = *first->second;
+    diagnostics_.warning(
+        variable.place,
+        fmt::format("every call of {} overwrites {}, as game.toml gives that name to {}", external.name.value,
+                    variable.text,
+                    external.result && variable.text == "$" + external.name.value ? "its result" : "a parameter"),
+        fmt::format("rename one of the two; if they are meant as one, declare and set it only in the node {}",
+                    external.node.value));
+    set_by_calls_.erase(first, end);
 }
 
 void Checker::check_function_nodes() {

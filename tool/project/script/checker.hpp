@@ -75,6 +75,7 @@ private:
     uint32_t add_callee(Names& names, Callee callee);
     HostId add_external_name(const std::string& name);
     void check_function_nodes();
+    void warn_if_calls_overwrite(const Expression& variable, const Node* node);
 
     // inference.cpp
     void infer_block(Block& block);
@@ -145,6 +146,7 @@ private:
     Names function_ids_;
     Names line_ids_;
     std::map<std::string, GuessedFunction> guessed_functions_;
+    std::multimap<uint32_t, const External*> set_by_calls_;  // by variable
     std::vector<Expression*> bare_members_;
     std::vector<std::pair<Type, Type>> hints_;  // joined only if nothing else has settled the first
 

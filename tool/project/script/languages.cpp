@@ -72,11 +72,13 @@ void translate_lines(LanguageTexts& texts, const LanguageTexts& original, const 
     std::atomic<size_t> stale = 0;
     for_each_line(scripts, [&](size_t index, const ScriptLine& entry) {
         const TranslationRow* row = file.find_translated(scripts.lines[entry.shadow_of.value_or(index)].id);
+        const bool is_stale = row != nullptr && row->is_stale(lock_of(*entry.line));
         if (!entry.shadow_of) {
             missing += row == nullptr ? 1 : 0;
-            stale += row != nullptr && row->is_stale(entry.line->text) ? 1 : 0;
+            stale += is_stale ? 1 : 0;
         }
-        if (row == nullptr) return;
+        // A stale text's {0} may by now be another value, or none.
+        if (row == nullptr || (is_stale && row->holds_values())) return;
         const std::vector<Piece>& speaker = original.lines[index]->value.speaker;
         const auto& [text, place] = (*row)[Column::text];
         texts.lines[index] = reader.read(text, place, *entry.line, speaker.empty() ? Speaker::none : Speaker::expected);

@@ -55,6 +55,7 @@ void Checker::check_statement(Assignment& assignment) {
     const Type type = check(assignment.variable);
     Variable& variable = result_.variables[assignment.variable.symbol];
     variable.is_set = true;
+    warn_if_calls_overwrite(assignment.variable, node_);
     if (variable.formula != nullptr) {
         diagnostics_.error(assignment.variable.place,
                            fmt::format("{} is a smart variable, which cannot be set", variable.name),

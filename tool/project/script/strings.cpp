@@ -23,6 +23,7 @@ constexpr std::string_view unused_marker = "UNUSED";
 struct Original {
     std::string id;
     std::string text;
+    std::string lock;
     Place place;
     std::string file;
     std::string node;
@@ -55,17 +56,21 @@ public:
         tagged_ += passed;
         copied_ = line.end;
 
-        Original original{
-            entry.id,    line.text, line.place, name_, entry.node->title.value, std::to_string(line_number_),
-            line.comment};
+        Original original{entry.id,
+                          line.text,
+                          lock_of(line),
+                          line.place,
+                          name_,
+                          entry.node->title.value,
+                          std::to_string(line_number_),
+                          line.comment};
         if (original.id.empty()) {
             original.id = new_id(original);
             tagged_ += " #" + original.id + (text_.substr(copied_).starts_with("//") ? " " : "");
         }
         for (size_t index = 0; index < line.values.size(); ++index) {
-            const Place place = line.values[index].place;
-            original.hint += fmt::format("{}{{{}}} is {}", original.hint.empty() ? "" : "; ", index,
-                                         text_.substr(place.offset, place.length));
+            original.hint +=
+                fmt::format("{}{{{}}} is {}", original.hint.empty() ? "" : "; ", index, line.written_values[index]);
         }
         return original;
     }
@@ -131,11 +136,11 @@ std::string rewrite(const std::string& language, const TranslationFile& file, st
             is_used[found->second] = true;
         }
         const TranslationRow* translated = file.find_translated(original.id);
-        const bool is_stale = translated != nullptr && translated->is_stale(original.text);
+        const bool is_stale = translated != nullptr && translated->is_stale(original.lock);
         if (translated == nullptr || is_stale)
             (is_stale ? report.stale : report.missing).push_back({original.id, original.place});
         Cells& row = rows.emplace_back(Cells{language, original.id, old[static_cast<size_t>(Column::text)],
-                                             original.file, original.node, original.line_number, lock_of(original.text),
+                                             original.file, original.node, original.line_number, original.lock,
                                              comment_for(original, old[comment_column], is_stale)});
         row.insert(row.end(), old.begin() + column_names.size(), old.end());
     }
@@ -205,7 +210,8 @@ StringsUpdate update_strings(const fs::path& project, const ScriptSources& sourc
     update.new_tags = used_ids.size() - old_ids;
     const size_t lines = originals.size();
     for (const Word& word : host.words) {
-        if (!word.text.empty()) originals.push_back({std::string(word_id_prefix) + word.key, word.text, word.place});
+        if (!word.text.empty())
+            originals.push_back({std::string(word_id_prefix) + word.key, word.text, lock_of(word.text), word.place});
     }
 
     for (const auto& [language, translation] : translations) {

@@ -35,9 +35,19 @@ bool is_spreadsheet_error(std::string_view text) {
 
 }  // namespace
 
-bool TranslationRow::is_stale(std::string_view original) const {
-    const std::string& lock = (*this)[Column::lock].value;
-    return (*this)[Column::comment].value.starts_with(stale_marker) || (!lock.empty() && lock != lock_of(original));
+bool TranslationRow::is_stale(std::string_view lock) const {
+    // Yarn Spinner's own tools lock the text alone.
+    const std::string& own = (*this)[Column::lock].value;
+    const bool fits = own.empty() || own == lock || own == lock.substr(0, lock.find('-'));
+    return !fits || (*this)[Column::comment].value.starts_with(stale_marker);
+}
+
+bool TranslationRow::holds_values() const {
+    const std::string& text = (*this)[Column::text].value;
+    for (size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
+        if (text[at] == '{') return true;
+    }
+    return false;
 }
 
 const TranslationRow* TranslationFile::find_translated(const std::string& id) const {
@@ -101,6 +111,14 @@ std::optional<std::string> language_of_file(const SourceFile& file, Diagnostics&
 std::string lock_of(std::string_view original) {
     std::array<char, SHA256_DIGEST_STRING_LENGTH> digits{};
     return {SHA256Data(reinterpret_cast<const uint8_t*>(original.data()), original.size(), digits.data()), 8};
+}
+
+std::string lock_of(const Line& line) {
+    if (line.values.empty()) return lock_of(line.text);
+    std::string values;
+    for (const std::string_view written : line.written_values) values.append(written).push_back('\n');
+    std::erase(values, ' ');
+    return lock_of(line.text) + "-" + lock_of(values);
 }
 
 }  // namespace cw::tool::yarn

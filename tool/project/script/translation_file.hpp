@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "tool/import/csv.hpp"
+#include "tool/import/yarn/syntax.hpp"
 
 namespace cw::tool::yarn {
 
@@ -23,8 +24,10 @@ inline constexpr std::string_view stale_marker = "NEEDS UPDATE";
 
 struct TranslationRow {
     const Placed<std::string>& operator[](Column column) const { return cells[static_cast<size_t>(column)]; }
-    // Whether it was written for another text than this.
-    bool is_stale(std::string_view original) const;
+    // Whether it was written for another original than that which has this lock.
+    bool is_stale(std::string_view lock) const;
+    // Whether its text has a {0} or the like.
+    bool holds_values() const;
 
     csv::Row cells;  // Yarn's columns in their order, then the file's others
 };
@@ -45,5 +48,7 @@ std::optional<std::string> language_of_file(const SourceFile& file, Diagnostics&
 
 // The first 8 digits of a text's SHA-256.
 std::string lock_of(std::string_view original);
+// That of its text. The text has only {0} for a value, so a line with values adds a hyphen and a lock of those.
+std::string lock_of(const Line& line);
 
 }  // namespace cw::tool::yarn

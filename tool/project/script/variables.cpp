@@ -15,6 +15,12 @@ void collect_variables(const Expression& expression, std::vector<uint32_t>& foun
     for (const Expression& operand : expression.operands) collect_variables(operand, found);
 }
 
+const Node* node_around(Place place, const Script& script) {
+    const auto next = std::ranges::upper_bound(script.nodes, place.offset, {},
+                                               [](const Node& node) { return node.title.place.offset; });
+    return next == script.nodes.begin() ? nullptr : &next[-1];
+}
+
 uint32_t room_for(const Value& value) {
     const auto* text = std::get_if<std::string>(&value);
     return text != nullptr ? static_cast<uint32_t>(text->size()) : 0;
@@ -74,6 +80,7 @@ void Checker::check_declarations() {
     for (Script& script : result_.scripts) {
         for (Declaration& declaration : script.declarations) {
             Variable& variable = result_.variables[declaration.variable.symbol];
+            warn_if_calls_overwrite(declaration.variable, node_around(declaration.variable.place, script));
             if (!expect(declaration.value, variable.type, "the value of " + variable.name)) continue;
             note_shown_strings(declaration.value);
             if (variable.formula == nullptr)

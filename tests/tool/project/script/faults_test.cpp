@@ -103,6 +103,24 @@ TEST(YarnFaults, StringsThatCouldNotFitMemoryAreRefused) {
     EXPECT_THAT(YarnProject(script).faults(), testing::HasSubstr("KiB of memory"));
 }
 
+TEST(YarnFaults, AVariableThatCallsOverwriteIsWarnedOfOutsideTheirNodes) {
+    const auto faults = [](const std::string& start, const std::string& pay) {
+        return YarnProject(start + "\n<<pay 5>>\n===\ntitle: Pay\n---\n" + pay +
+                           "\n===\ntitle: Price\n---\n<<set $price to $amount>>")
+            .with_toml(
+                "commands.pay = { node = 'Pay', parameters = [{ name = 'amount', type = 'number' }] }\n"
+                "functions.price = { node = 'Price', returns = 'number', parameters = [{ name = 'amount', type = "
+                "'number' }] }")
+            .faults();
+    };
+    EXPECT_THAT(faults("<<declare $amount = 100>>", "Hi"),
+                testing::HasSubstr("3:11: warning: every call of pay overwrites $amount"));
+    EXPECT_THAT(faults("<<set $amount to 1>>", "Hi"),
+                testing::HasSubstr("3:7: warning: every call of pay overwrites $amount"));
+    EXPECT_THAT(faults("<<set $price to 1>>", "Hi"), testing::HasSubstr("gives that name to its result"));
+    EXPECT_EQ(faults("Paid {$amount}", "<<declare $amount = 0>>\n<<set $amount += 1>>"), "");
+}
+
 TEST(YarnFaults, GameTomlIsChecked) {
     const Case cases[]{
         {"scripts.language = 'english'", "\"english\" is not a language's code"},

@@ -64,6 +64,46 @@ TEST_F(Strings, FollowsALineFromMissingToStaleToUnusedAndKeepsTheTranslatorsWork
     EXPECT_THAT(folder.read(csv), testing::AllOf(HasSubstr("'- {0} tartes"), HasSubstr("Ask about this")));
 }
 
+TEST_F(Strings, AChangeOfValuesIsStaleAndShowsTheOriginalUntilItIsMended) {
+    const std::string csv = "translations/fr.csv";
+    const auto write_line = [&](const std::string& line) {
+        folder.write("scripts/a.yarn",
+                     "title: Start\n---\n<<declare $a = 1>>\n<<declare $b = 5>>\n" + line + " #line:a\n===\n");
+    };
+    const auto french = [&] { return folder.cartwright({"talk", "scripts/a.yarn", "--translation", csv}).output; };
+    const std::pair<std::string, std::string> changes[]{{"Owe {$b} {$a + 1}", "Owe 5 2"},
+                                                        {"Owe {$a + 2} {$b}", "Owe 3 5"},
+                                                        {"Owe {$a - 1} {$b}", "Owe 0 5"},
+                                                        {"Owe {$b}", "Owe 5"},
+                                                        {"Owe it", "Owe it"}};
+    for (const auto& [line, shown] : changes) {
+        write_line("Owe {$a + 1} {$b}");
+        folder.write(csv, "id,text\nline:a,Dois {1} {0}\n");
+        folder.cartwright({"strings"});
+        ASSERT_THAT(folder.read(csv), HasSubstr("{0} is $a + 1; {1} is $b"));
+        write_line("Owe { $a+1 } {$b}");
+        EXPECT_THAT(french(), HasSubstr("Dois 5 2"));
+
+        write_line(line);
+        for (int run = 0; run < 2; ++run) {
+            EXPECT_THAT(french(), testing::AllOf(HasSubstr(shown), HasSubstr("1 have changed")));
+            EXPECT_THAT(folder.cartwright({"strings"}).output, HasSubstr("stale: line:a")) << line;
+        }
+    }
+    replace_in(csv, "NEEDS UPDATE. ", "");
+    EXPECT_THAT(french(), HasSubstr("the original has none: delete it"));
+}
+
+TEST_F(Strings, AddsOneOfTwoLanguagesThatAScriptNames) {
+    folder.write("scripts/a.yarn", "title: A\n---\n<<language fr>>\n<<language de>>\n===\n");
+    const Outcome first = folder.cartwright({"strings", "-l", "fr"});
+    EXPECT_EQ(first.status, 0);
+    EXPECT_THAT(first.output, HasSubstr("warning: the game has no language \"de\""));
+    EXPECT_EQ(folder.cartwright({"strings"}).status, 1);
+    EXPECT_EQ(folder.cartwright({"strings", "-l", "de"}).status, 0);
+    EXPECT_EQ(folder.cartwright({"strings"}).status, 0);
+}
+
 TEST_F(Strings, FindsScriptsOfOneNameInTwoFolders) {
     folder.write("scripts/one/intro.yarn", "title: A\n---\nHi\n===\n");
     folder.write("scripts/two/intro.yarn", "title: B\n---\nHi\n===\n");

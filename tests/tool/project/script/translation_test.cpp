@@ -74,6 +74,12 @@ TEST(Translation, FaultsPointIntoTheFile) {
                 testing::HasSubstr("\"French\" is not a language's code"));
 }
 
+TEST(Translation, AStaleTextWithNoValuesIsShownAndSoIsOneWithYarnSpinnersLock) {
+    YarnProject project("One {1} #line:1\nTwo {2} #line:2");
+    project.with_translation("fr.csv", "id,text,lock\nline:1,Un,0badf00d\nline:2,Deux {0}," + lock_of("Two {0}"));
+    EXPECT_EQ(project.play(LanguageId{1}), "Un|Deux 2");
+}
+
 TEST(Translation, ALockIsTheStartOfTheSha256) { EXPECT_EQ(lock_of("abc"), "ba7816bf"); }
 
 TEST(PluralRules, TheTableGivesWhatIcuGives) {

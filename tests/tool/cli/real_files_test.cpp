@@ -1,4 +1,5 @@
 // Files as they come from other people's machines.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "tests/fixtures/story_game.hpp"
@@ -11,8 +12,8 @@ TEST(RealFiles, APathIsFoundWhetherItsAccentsAreJoinedOrApart) {
     const std::string apart = "e\u0301";
     for (const auto& [stored, named] : {std::pair(joined, apart), {apart, joined}}) {
         const Scratch folder;
-        folder.write(stored + "/" + named + "/" + stored + ".yarn", "title: Start\n---\nFound\n===\n");
-        EXPECT_THAT(folder.cartwright({"talk", named + "/" + named + "/" + named + ".yarn"}).output,
+        folder.write(fmt::format("{0}/{1}/{0}.yarn", stored, named), "title: Start\n---\nFound\n===\n");
+        EXPECT_THAT(folder.cartwright({"talk", fmt::format("{0}/{0}/{0}.yarn", named)}).output,
                     testing::HasSubstr("Found"));
     }
 }

@@ -6,12 +6,16 @@ if(NOT CARTWRIGHT_GBA)
   find_package(rapidcheck REQUIRED)
   include(GoogleTest)
 
-  add_library(test_support STATIC)
-  cartwright_add_folders(test_support support)
-  target_link_libraries(test_support PUBLIC GTest::gmock_main rapidcheck)
-  target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}")
-  set_source_files_properties(support/paths.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
-    "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";OUTPUT_DIR=\"${CARTWRIGHT_OUTPUT_DIR}\"")
+  add_library(test_paths STATIC support/paths.cpp)
+  target_include_directories(test_paths PUBLIC "${PROJECT_SOURCE_DIR}")
+  target_compile_definitions(test_paths PRIVATE
+    "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "OUTPUT_DIR=\"${CARTWRIGHT_OUTPUT_DIR}\"")
+
+  file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+  list(FILTER support EXCLUDE REGEX "/paths[.]cpp$")
+  add_library(test_support STATIC ${support})
+  set_target_properties(test_support PROPERTIES UNITY_BUILD ${CARTWRIGHT_UNITY})
+  target_link_libraries(test_support PUBLIC test_paths GTest::gmock_main rapidcheck)
 
   # Fixtures that need the tool, such as maps and pictures made in code.
   add_library(test_fixtures INTERFACE)

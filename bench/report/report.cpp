@@ -1,111 +1,159 @@
-// Runs each benchmark ROM in a folder, and prints its busy cycles a frame beside the peer's and the target.
+// Measures the workloads, and holds each figure against its row in docs/performance.md.
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <set>
+#include <map>
+#include <mutex>
 
-#include "bench/report/targets.hpp"
-#include "tool/emulator/emulator.hpp"
+#include "bench/report/page.hpp"
+#include "bench/report/workload.hpp"
+#include "tests/support/paths.hpp"
+#include "tool/support/inputs.hpp"
+#include "tool/support/output.hpp"
 #include "tool/support/parallel.hpp"
 
 namespace cw::bench {
 namespace {
 
-namespace fs = std::filesystem;
+constexpr int tolerance_percent = 3;
 
-constexpr int settling_frames = 60;
-constexpr int measured_frames = 600;
-
-struct Row {
-    std::string rom;
-    Target target;
-    int mean = 0;
-    int max = 0;
-    std::optional<std::string> fault;
-
-    bool has_target() const { return target.limit.mean || target.limit.max; }
-    bool missed() const { return mean > target.limit.mean.value_or(mean) || max > target.limit.max.value_or(max); }
-    bool has_slipped() const { return missed() && mean > target.best_so_far.value_or(0); }
+struct Request {
+    bool records = false;
+    std::string prefix;  // of the names to measure
 };
 
-// In the order of the targets, then any that have none.
-std::vector<Row> rows_for(const fs::path& folder) {
-    std::set<std::string> roms;
-    for (const auto& file : fs::directory_iterator(folder)) {
-        if (file.path().extension() == ".gba") roms.insert(file.path().stem());
+struct Result {
+    std::optional<Figure> figure;  // none if it was skipped, or has a fault
+    std::string fault;
+};
+
+using Results = std::map<std::string, Result>;
+
+Results measure_all(const std::string& prefix) {
+    std::vector<Workload> workloads;
+    for (const auto& family : {playthroughs(), pocketjs_cartridges(), steady_roms()}) {
+        std::ranges::copy_if(family, std::back_inserter(workloads), [&](const Workload& workload) {
+            return std::ranges::any_of(workload.names, [&](const auto& name) { return name.starts_with(prefix); });
+        });
     }
-    if (!roms.contains("empty")) throw std::runtime_error("there is no empty.gba in " + folder.string());
-    std::vector<Row> rows;
-    for (const Target& target : targets) {
-        if (roms.erase(std::string(target.rom)) > 0) rows.push_back({std::string(target.rom), target});
+    Results results;
+    std::mutex mutex;
+    tool::for_each_in_parallel(workloads.size(), [&](size_t index) {
+        const Workload& workload = workloads[index];
+        std::vector<Figure> figures;
+        std::string fault;
+        try {
+            if (workload.measure) figures = workload.measure();
+        } catch (const std::exception& error) {
+            fault = error.what();
+        }
+        const std::scoped_lock lock(mutex);
+        for (size_t part = 0; part < workload.names.size(); ++part)
+            results[workload.names[part]] = {figures.empty() ? std::nullopt : std::optional(figures.at(part)), fault};
+    });
+    return results;
+}
+
+bool is_over(Figure figure, Cycles limit, int percent) {
+    const auto over = [&](int64_t value, std::optional<int> most) {
+        return most && value * 100 > *most * int64_t{percent};
+    };
+    return over(figure.mean, limit.mean) || over(figure.max, limit.max);
+}
+
+// A gain must be recorded too, or it could be lost again unseen.
+bool has_shrunk(Figure figure, Cycles recorded) {
+    const auto under = [](int64_t value, std::optional<int> was) {
+        return value * 100 < was.value_or(0) * int64_t{100 - tolerance_percent};
+    };
+    return under(figure.mean, recorded.mean) || under(figure.max, recorded.max);
+}
+
+struct Verdict {
+    bool passes;
+    std::string text;
+};
+
+Verdict judge(const PageRow& row, const Result& result, const Request& request) {
+    if (!result.fault.empty()) return {false, "FAILED: " + result.fault};
+    if (!result.figure) return {true, "skipped: CARTWRIGHT_SUITES is not set"};
+    const bool missed = is_over(*result.figure, row.target, 100);
+    if (missed && !row.is_known_miss) return {false, "MISSED"};
+    if (!request.records) {
+        if (row.recorded.is_empty()) return {false, "NOT RECORDED"};
+        if (is_over(*result.figure, row.recorded, 100 + tolerance_percent))
+            return {false, "SLOWER than the recorded " + row.recorded.text()};
+        if (has_shrunk(*result.figure, row.recorded)) return {false, "FASTER than the recorded " + row.recorded.text()};
     }
-    for (const std::string& rom : roms) rows.push_back({rom});
-    return rows;
+    if (row.target.is_empty()) return {true, ""};
+    return {true, missed ? "MISSED, as recorded" : "met"};
 }
 
-void measure(const fs::path& folder, Row& row) {
-    tool::Emulator emulator(folder / (row.rom + ".gba"));
-    emulator.run_frames(settling_frames);
-    int64_t total = 0;
-    for (int frame = 0; frame < measured_frames; ++frame) {
-        const int busy = emulator.run_frame();
-        total += busy;
-        row.max = std::max(row.max, busy);
+bool print_table(const std::vector<PageRow>& rows, Results results, const Request& request) {
+    constexpr const char* line = "{:<24}{:>19}  {:<36}{:>18}  {}\n";
+    fmt::print("Busy cycles a frame, as mean / max. docs/performance.md gives the work and the method.\n\n");
+    fmt::print(line, "", "Cartwright", "Best peer", "Target", "");
+    bool passes = true;
+    for (const PageRow& row : rows) {
+        const auto found = results.extract(row.name);
+        if (!found && !row.name.starts_with(request.prefix)) continue;
+        const Result result = found ? found.mapped() : Result{.fault = "there is no such workload"};
+        const Verdict verdict = judge(row, result, request);
+        fmt::print(line, row.name, result.figure ? row.recorded.like_this(*result.figure).text() : "", row.peer,
+                   row.target.text(), verdict.text);
+        passes &= verdict.passes;
     }
-    row.mean = static_cast<int>(total / measured_frames);
-    row.fault = emulator.fault();
-    // A ROM that has ended costs nothing, and would meet any target.
-    if (!emulator.log().empty() && emulator.log().back().starts_with("exit ")) row.fault = "main() returned";
-}
-
-std::string with_commas(int number) {
-    return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
-}
-
-std::string to_text(Cycles cycles) {
-    if (cycles.mean && cycles.max) return with_commas(*cycles.mean) + " / " + with_commas(*cycles.max);
-    if (cycles.max) return "max " + with_commas(*cycles.max);
-    return cycles.mean ? with_commas(*cycles.mean) : "";
-}
-
-std::string verdict(const Row& row) {
-    if (row.fault) return "FAILED: " + *row.fault;
-    if (!row.has_target()) return "no target";
-    return row.missed() ? "MISSED" : "met";
-}
-
-void print_table(const std::vector<Row>& rows) {
-    constexpr const char* line = "{:<18}{:>19}{:>17}  {:<26}{:>15}  {}\n";
-    fmt::print("Busy cycles a frame, as mean / max over frames {} to {}. The ecs rows are less the empty one.\n\n",
-               settling_frames, settling_frames + measured_frames);
-    fmt::print(line, "ROM", "Cartwright", "Peer", "", "Target", "");
-    for (const Row& row : rows) {
-        fmt::print(line, row.rom, to_text({row.mean, row.max}), to_text(row.target.peer_cycles), row.target.peer,
-                   to_text(row.target.limit), verdict(row));
+    for (const auto& [name, result] : results) {
+        fmt::print(line, name, result.figure ? Cycles{}.like_this(*result.figure).text() : result.fault, "", "",
+                   "NO ROW in the page");
     }
+    return passes && results.empty();
 }
 
-bool report(const fs::path& folder, bool require_targets) {
-    std::vector<Row> rows = rows_for(folder);
-    tool::for_each_in_parallel(rows.size(), [&](size_t index) { measure(folder, rows[index]); });
-    const int frame_loop = rows.front().mean;
-    for (Row& row : rows) {
-        if (!is_net_of_frame_loop(row.rom)) continue;
-        row.mean -= frame_loop;
-        row.max -= frame_loop;
+std::string with_figures(std::string page, const std::vector<PageRow>& rows, const Results& results) {
+    for (size_t index = rows.size(); index-- > 0;) {
+        const PageRow& row = rows[index];
+        const auto found = results.find(row.name);
+        if (found == results.end()) continue;
+        if (const std::optional<Figure> figure = found->second.figure)
+            page.replace(row.cell_offset, row.cell_size, fmt::format(" {} ", row.recorded.like_this(*figure).text()));
     }
-    print_table(rows);
-    return std::ranges::none_of(rows,
-                                [&](const Row& row) { return row.fault || (require_targets && row.has_slipped()); });
+    return page;
+}
+
+bool report(const Request& request) {
+    const std::filesystem::path path = test::source_dir() / "docs/performance.md";
+    tool::Inputs inputs;
+    const tool::SourceFile* page = inputs.read_text(path);
+    if (page == nullptr) throw std::runtime_error(inputs.diagnostics().report());
+    const std::vector<PageRow> rows = rows_of(page->text());
+    const Results results = measure_all(request.prefix);
+    if (results.empty()) throw std::runtime_error("no workload's name starts with " + request.prefix);
+
+    const bool passes = print_table(rows, results, request);
+    if (request.records) {
+        tool::write_file(path, with_figures(std::string(page->text()), rows, results));
+    } else if (!passes) {
+        fmt::print("\nA figure may differ from its record by {}%. If a change is meant, run `./dev bench --record`.\n",
+                   tolerance_percent);
+    }
+    return passes;
 }
 
 }  // namespace
 }  // namespace cw::bench
 
 int main(int argc, char** argv) try {
-    const bool require_targets = argc == 3 && argv[2] == std::string_view("--require-targets");
-    if (argc != 2 && !require_targets) throw std::runtime_error("usage: bench_report FOLDER [--require-targets]");
-    return cw::bench::report(argv[1], require_targets) ? 0 : 1;
+    cw::bench::Request request;
+    for (const std::string_view argument : std::span(argv + 1, argv + argc)) {
+        if (argument == "--record") {
+            request.records = true;
+        } else if (argument.starts_with('-') || !request.prefix.empty()) {
+            throw std::runtime_error("usage: bench_report [--record] [START OF A NAME]");
+        } else {
+            request.prefix = argument;
+        }
+    }
+    return cw::bench::report(request) ? 0 : 1;
 } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 2;

@@ -2,7 +2,6 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "engine/format/debug_block.hpp"
 #include "engine/input/buttons.hpp"
@@ -45,20 +44,11 @@ protected:
             << name;
     }
 
-    // The busy cycles of each frame after the first 30.
-    std::vector<int> cycles(const std::string& name, std::initializer_list<std::pair<int, uint16_t>> runs) {
+    void start(const std::string& name) {
         emulator.emplace(rom(name));
         emulator->run_frames(30);
-        std::vector<int> busy;
-        for (const auto& [frames, buttons] : runs) {
-            for (int frame = 0; frame < frames; ++frame) busy.push_back(emulator->run_frame(buttons));
-        }
-        return busy;
     }
 
-    static int mean(const std::vector<int>& busy) {
-        return std::reduce(busy.begin(), busy.end()) / static_cast<int>(busy.size());
-    }
     format::DebugBlock state() const { return emulator->read<format::DebugBlock>(format::debug_block_address); }
 
     Scratch scratch;
@@ -82,7 +72,7 @@ TEST_F(PocketJsCases, GiveTheSameReadsAndPictures) {
 }
 
 TEST_F(PocketJsCases, ActorsWithAMovementMove) {
-    cycles("movers", {});
+    start("movers");
     const format::DebugBlock before = state();
     std::array<bool, 7> has_moved{};
     for (int look = 0; look < 20; ++look) {
@@ -95,7 +85,8 @@ TEST_F(PocketJsCases, ActorsWithAMovementMove) {
 }
 
 TEST_F(PocketJsCases, AnEndlessScriptKeepsCountingFrames) {
-    cycles("endless", {{1, bit_of(Button::a)}});
+    start("endless");
+    emulator->run_frame(bit_of(Button::a));
     const uint32_t before = state().ticks;
     emulator->run_frames(100);
     EXPECT_TRUE(state().script_active);
@@ -112,19 +103,6 @@ TEST_F(PocketJsCases, EachBadFileIsRefusedWithAnOffset) {
     }
     EXPECT_GT(files, 0);
     EXPECT_FALSE(exists(scratch / "bad.gba"));
-}
-
-TEST_F(PocketJsCases, TakeHalfTheCyclesOfPocketJsAtItsBest) {
-    constexpr uint16_t left = bit_of(Button::left);
-    constexpr uint16_t right = bit_of(Button::right);
-    EXPECT_LE(mean(cycles("village", {{28, left}, {28, right}, {28, left}, {28, right}})), 1'450);
-    EXPECT_LE(mean(cycles("crowd", {{16, left}, {32, right}, {32, left}, {16, right}})), 3'000);
-    EXPECT_LE(std::ranges::max(cycles("crowd", {{4, bit_of(Button::down)}, {8, 0}})), 22'000);
-    EXPECT_EQ(state().map_low_byte, 1);
-
-    const int idle = mean(cycles("loop", {{101, 0}}));
-    EXPECT_LE((mean(cycles("loop", {{1, bit_of(Button::a)}, {100, 0}})) - idle) * 101, 110 * 10'000);
-    EXPECT_EQ(state().flags[0], 1);
 }
 
 }  // namespace

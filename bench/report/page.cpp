@@ -1,0 +1,88 @@
+#include "bench/report/page.hpp"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+namespace cw::bench {
+namespace {
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (size_t end = 0; (end = text.find(separator)) != std::string_view::npos; text.remove_prefix(end + 1))
+        parts.push_back(text.substr(0, end));
+    parts.push_back(text);
+    return parts;
+}
+
+std::string_view trim(std::string_view cell) {
+    while (cell.starts_with(' ')) cell.remove_prefix(1);
+    while (cell.ends_with(' ')) cell.remove_suffix(1);
+    return cell;
+}
+
+std::optional<int> leading_number(std::string_view text) {
+    std::optional<int> number;
+    for (const char character : trim(text)) {
+        if (character == ',') continue;
+        if (std::isdigit(static_cast<unsigned char>(character)) == 0) break;
+        number = number.value_or(0) * 10 + (character - '0');
+    }
+    return number;
+}
+
+std::string with_commas(int number) {
+    return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+}  // namespace
+
+Cycles Cycles::read(std::string_view cell) {
+    cell = trim(cell);
+    if (cell.starts_with("max")) return {.max = leading_number(cell.substr(3))};
+    const std::vector<std::string_view> parts = split(cell, '/');
+    return {leading_number(parts[0]), parts.size() > 1 ? leading_number(parts[1]) : std::nullopt};
+}
+
+Cycles Cycles::like_this(Figure figure) const {
+    Cycles cycles;
+    if (mean || is_empty()) cycles.mean = figure.mean;
+    if (max || is_empty()) cycles.max = figure.max;
+    return cycles;
+}
+
+std::string Cycles::text() const {
+    if (mean && max) return with_commas(*mean) + " / " + with_commas(*max);
+    if (max) return "max " + with_commas(*max);
+    return mean ? with_commas(*mean) : "";
+}
+
+std::vector<PageRow> rows_of(std::string_view page) {
+    std::vector<PageRow> rows;
+    std::vector<std::string_view> headings;
+    for (const std::string_view line : split(page, '\n')) {
+        if (!line.starts_with('|')) {
+            headings.clear();
+            continue;
+        }
+        const std::vector<std::string_view> cells = split(line, '|');
+        if (headings.empty()) headings = cells;
+        const auto under = [&](std::string_view heading) {
+            const auto column = static_cast<size_t>(std::ranges::find(headings, heading, trim) - headings.begin());
+            return column < std::min(cells.size(), headings.size()) ? cells[column] : std::string_view();
+        };
+        const std::string_view name = trim(cells[1]);
+        const std::string_view recorded = under("Cartwright");
+        if (recorded.empty() || !name.starts_with('`') || !name.ends_with('`')) continue;
+        rows.push_back({.name = std::string(name.substr(1, name.size() - 2)),
+                        .recorded = Cycles::read(recorded),
+                        .peer = std::string(trim(under("Best peer"))),
+                        .target = Cycles::read(under("Target")),
+                        .is_known_miss = under("Target").find("missed") != std::string_view::npos,
+                        .cell_offset = static_cast<size_t>(recorded.data() - page.data()),
+                        .cell_size = recorded.size()});
+    }
+    return rows;
+}
+
+}  // namespace cw::bench

@@ -1,0 +1,42 @@
+// The ROMs of bench/, which need no buttons and check their own results.
+#include "bench/report/workload.hpp"
+#include "tests/support/paths.hpp"
+#include "tool/emulator/emulator.hpp"
+
+namespace cw::bench {
+namespace {
+
+constexpr int settling_frames = 60;
+constexpr int measured_frames = 600;
+
+Figure measure_rom(const std::string& name) {
+    tool::Emulator emulator(test::output_dir() / "bench" / (name + ".gba"));
+    emulator.run_frames(settling_frames);
+    std::vector<int> frames(measured_frames);
+    for (int& busy : frames) busy = emulator.run_frame();
+    if (const auto fault = emulator.fault()) throw std::runtime_error(*fault);
+    // A ROM that has ended costs nothing, and would meet any target.
+    if (!emulator.log().empty() && emulator.log().back().starts_with("exit "))
+        throw std::runtime_error("main() returned");
+
+    Figure figure = figure_of(frames);
+    if (name.starts_with("ecs_")) {  // a figure for one pass of a system
+        const int frame_loop = measure_rom("empty").mean;
+        figure = {figure.mean - frame_loop, figure.max - frame_loop};
+    }
+    return figure;
+}
+
+}  // namespace
+
+std::vector<Workload> steady_roms() {
+    std::vector<Workload> workloads;
+    for (const auto& file : std::filesystem::directory_iterator(test::output_dir() / "bench")) {
+        if (file.path().extension() != ".gba") continue;
+        const std::string name = file.path().stem();
+        workloads.push_back({{name}, [name] { return std::vector{measure_rom(name)}; }});
+    }
+    return workloads;
+}
+
+}  // namespace cw::bench

@@ -134,6 +134,7 @@ Outcome run_steps(std::span<const Step> steps, Emulator& emulator, const SourceF
     }
     Runner runner(emulator, names, options, outcome);
     for (size_t index = 0; index < steps.size(); ++index) {
+        if (options.before_step) options.before_step(index);
         try {
             std::visit(runner, steps[index].action);
             if (options.requires_health) require_health(emulator);

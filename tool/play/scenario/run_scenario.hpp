@@ -14,6 +14,7 @@ struct Options {
     bool accepts_pictures = false;
     // Where a step that fails in play leaves the screen.
     std::filesystem::path failure_screenshot;
+    std::function<void(size_t index)> before_step;
 };
 
 struct Outcome {

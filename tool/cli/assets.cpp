@@ -35,12 +35,14 @@ ExitStatus run_assets(Inputs& inputs) {
     for (const std::filesystem::path& path : inputs.paths()) {
         if (exists(path)) rule += " " + escaped_for_make(path);
     }
+    rule += '\n';
+    std::vector<OutputFile> files{{folder / "cartridge.d", rule}, {folder / "cartridge.bin", baked->record.bytes()}};
     // An unchanged header keeps its date, so that new art compiles nothing.
     Inputs earlier;
     const SourceFile* old_header = earlier.read_bytes(folder / "assets.hpp");
-    if (old_header == nullptr || old_header->text() != header) write_file(folder / "assets.hpp", header);
-    write_file(folder / "cartridge.d", rule + "\n");
-    write_file(folder / "cartridge.bin", baked->record.bytes());
+    if (old_header == nullptr || old_header->text() != header)
+        files.insert(files.begin(), {folder / "assets.hpp", header});
+    write_files(files);
     return ExitStatus::success;
 }
 

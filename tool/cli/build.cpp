@@ -22,8 +22,9 @@ ExitStatus run_build(Inputs& inputs) {
 
     const std::filesystem::path rom = output.empty() ? usual_rom_path(path) : std::filesystem::path(output);
     inputs.refuse_to_overwrite(rom);
-    if (!is_other(rom)) write_file(debug_json_beside(rom), game->debug_json);
-    write_file(rom, game->rom);
+    std::vector<OutputFile> files{{rom, game->rom}};
+    if (!is_other(rom)) files.emplace_back(debug_json_beside(rom), game->debug_json);
+    write_files(files);
     fmt::print("{}\n{}", rom.string(), game->report);
     return ExitStatus::success;
 }

@@ -1,7 +1,7 @@
-#include <fmt/core.h>
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <csignal>
+#include <iostream>
 
 #include "tool/cli/command.hpp"
 #include "tool/support/inputs.hpp"
@@ -32,7 +32,7 @@ ExitStatus run_and_report(const CommandDefinition& command) {
         inputs.diagnostics().error({}, error.what());
     }
     std::fflush(stdout);
-    fmt::print(stderr, "{}", inputs.diagnostics().report());
+    std::cerr << inputs.diagnostics().report();
     return status == ExitStatus::success && inputs.diagnostics().failed() ? ExitStatus::input_at_fault : status;
 }
 
@@ -54,8 +54,17 @@ ExitStatus run_command_line(int argc, char** argv) {
     for (const CommandDefinition& command : all_commands()) {
         if (app.got_subcommand(command.name)) return run_and_report(command);
     }
-    fmt::print(stderr, "{}", app.help());
+    std::cerr << app.help();
     return ExitStatus::wrong_usage;
+}
+
+// A report that was cut short must not pass for a whole one.
+ExitStatus check_standard_output(ExitStatus status) {
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+    Diagnostics diagnostics;
+    diagnostics.error({}, "cannot write all of the standard output", "its disk may be full");
+    std::cerr << diagnostics.report();
+    return status == ExitStatus::success ? ExitStatus::input_at_fault : status;
 }
 
 }  // namespace
@@ -67,4 +76,7 @@ std::vector<CommandDefinition>& all_commands() {
 
 }  // namespace cw::tool
 
-int main(int argc, char** argv) { return static_cast<int>(cw::tool::run_command_line(argc, argv)); }
+int main(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN);  // a limit on the size of files is then reported as a full disk is
+    return static_cast<int>(cw::tool::check_standard_output(cw::tool::run_command_line(argc, argv)));
+}

@@ -45,7 +45,7 @@ std::string with_engine_folder(std::string text) {
 ExitStatus run_new(Inputs& inputs) {
     const std::filesystem::path folder = new_arguments.folder;
     const std::string_view kind = new_arguments.cpp ? "cpp/" : "story/";
-    std::vector<std::pair<std::filesystem::path, std::string_view>> files;
+    std::vector<OutputFile> files;
     for (const TemplateFile* file = cw_template_files; file->path != nullptr; ++file) {
         const std::string_view path = file->path;
         if (path.starts_with(kind))
@@ -57,8 +57,11 @@ ExitStatus run_new(Inputs& inputs) {
                                    "choose a new folder");
         return ExitStatus::input_at_fault;
     }
-    for (const auto& [path, contents] : files)
-        write_file(path, path.filename() == "CMakeLists.txt" ? with_engine_folder(std::string(contents)) : contents);
+    std::string cmake_lists;
+    for (auto& [path, contents] : files) {
+        if (path.filename() == "CMakeLists.txt") contents = cmake_lists = with_engine_folder(std::string(contents));
+    }
+    write_files(files);
     fmt::print("Made a game in {}. In that folder:\n{}", folder.string(),
                new_arguments.cpp ? cpp_advice : story_advice);
     return ExitStatus::success;

@@ -36,7 +36,10 @@ ExitStatus run_strings(Inputs& inputs) {
     if (inputs.diagnostics().failed()) return ExitStatus::input_at_fault;
 
     if (!only_check) {
-        for (const auto& [file, contents] : update.changed_files) write_file(file, contents);
+        std::vector<OutputFile> files;
+        files.reserve(update.changed_files.size());
+        for (const auto& [file, contents] : update.changed_files) files.emplace_back(file, contents);
+        write_files(files);
     }
     fmt::print("lines {}: {}\n", only_check ? "with no tag" : "given a tag", update.new_tags);
     bool is_complete = update.new_tags == 0;

@@ -75,7 +75,8 @@ void Cache::trim(uintmax_t most_bytes) const {
     std::vector<std::tuple<fs::file_time_type, uintmax_t, fs::path>> entries;
     for (fs::directory_iterator entry(folder_, error); entry != fs::directory_iterator(); entry.increment(error)) {
         const uintmax_t size = entry->file_size(error);
-        if (error || entry->path().extension() != entry_extension) continue;
+        // The draft of an entry, which a killed build may have left, counts too.
+        if (error || entry->path().filename().string().find(entry_extension) == std::string::npos) continue;
         entries.emplace_back(entry->last_write_time(error), size, entry->path());
     }
     std::ranges::sort(entries, std::greater());

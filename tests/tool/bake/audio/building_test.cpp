@@ -145,6 +145,19 @@ TEST_F(SoundCache, DamageOnlyCostsTime) {
     EXPECT_TRUE(project.build().rom == cold);
 }
 
+TEST_F(SoundCache, AFullDiskLeavesNoEntryAndBuildsAtOnceShareIt) {
+    const auto run = [&](const char* script) {
+        const Outcome outcome = project.folder.run(
+            {"bash", "-ec", script, output_dir() / "bin/cartwright", specimen("jukebox").replace_extension(".elf")});
+        EXPECT_EQ(outcome.status, 0) << outcome.output;
+    };
+    run(R"(prlimit --fsize=100 "$0" build --runtime "$1" -o /dev/null > /dev/null 2>&1)");
+    EXPECT_TRUE(fs::is_empty(project.cache.path()));
+    run(R"("$0" build --runtime "$1" -o game.gba & "$0" build --runtime "$1" -o game.gba; wait $!)");
+    EXPECT_EQ(entries().size(), 2);
+    run(R"(XDG_CACHE_HOME=$PWD/other "$0" build --runtime "$1" -o alone.gba; cmp game.gba alone.gba)");
+}
+
 TEST_F(SoundCache, DropsWhatWasUsedLongestAgo) {
     project.build();
     const std::vector<fs::path> both = entries();

@@ -18,8 +18,9 @@ struct GbaRun {
 
 GbaRun run_on_gba(std::string_view script, int frames) {
     YarnProject project(script);
-    const std::span<const std::byte> player =
-        std::as_bytes(project.inputs.read_bytes(specimen("script_player"))->bytes());
+    const tool::SourceFile* file = project.inputs.read_bytes(specimen("script_player"));
+    if (file == nullptr) throw std::runtime_error(project.inputs.diagnostics().report());
+    const std::span<const std::byte> player = std::as_bytes(file->bytes());
     std::vector<std::byte> rom(player.begin(), player.end());
     std::ranges::copy(project.compile().program->bytes(), std::back_inserter(rom));
 

@@ -42,7 +42,7 @@ void Emulator::power_cycle() {
 }
 
 int Emulator::run_frame(uint16_t buttons) {
-    const Console::Cycles cycles = console_->run_frame(buttons);
+    const Console::Cycles cycles = console_->run_frame(buttons, tracer);
     ++frames_run_;
     buttons_ = buttons;
     if (cycles.halted >= waking_cycles) {

@@ -46,6 +46,7 @@ public:
 
     uint32_t read(uint32_t address, Width width) const { return console_->read(address, width); }
     void write(uint32_t address, Width width, uint32_t value) { console_->write(address, width, value); }
+    uint16_t peek(uint32_t address) const { return console_->peek(address); }
     template <class T>
     T read(uint32_t address) const {
         std::array<uint8_t, sizeof(T)> bytes{};
@@ -78,6 +79,8 @@ public:
 
     // Hears what run_frame() gives, for each frame after booting.
     std::function<void(int busy_cycles)> after_frame;
+    // Is told of each instruction from power-on, which makes a frame several times as slow to run.
+    platform::desktop::Tracer* tracer = nullptr;
 
 private:
     void hear(platform::desktop::Console::Message kind, std::string_view line);

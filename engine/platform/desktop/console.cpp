@@ -11,6 +11,7 @@
 #include <mgba/gba/core.h>
 #include <mgba/internal/arm/arm.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <system_error>
 #include <utility>
@@ -52,6 +53,39 @@ uint32_t clock_of(const mCore* core) { return static_cast<uint32_t>(mgba().mTimi
 void destroy(mCore* core) {
     mgba().mCoreConfigDeinit(&core->config);
     core->deinit(core);
+}
+
+void trace_events(mCore* core, Tracer& tracer) {
+    using enum Activity::Kind;
+    constexpr int entering_cycles = 2;
+    auto* cpu = static_cast<ARMCore*>(core->cpu);
+    const bool was_halted = cpu->halted != 0;
+    const int32_t old_address = cpu->gprs[ARM_PC];
+    const uint32_t before = clock_of(core);
+    cpu->irqh.processEvents(cpu);
+    const auto cycles = static_cast<int>(clock_of(core) - before);
+    const bool was_interrupted = cpu->gprs[ARM_PC] != old_address;
+    const int entering = was_interrupted && !was_halted ? std::min(cycles, entering_cycles) : 0;
+    if (cycles > entering) tracer.note({was_halted ? halt : dma, cycles - entering});
+    if (was_interrupted) tracer.note({interrupt_entry, entering});
+}
+
+// As mCore::runFrame, but an instruction at a time. Events run apart from instructions, to tell a DMA from its cause.
+void trace_frame(mCore* core, Tracer& tracer) {
+    using enum Activity::Kind;
+    constexpr uint32_t bios_end = 0x4000;
+    constexpr uint32_t return_from_interrupt = 0xE25E'F004;  // subs pc, lr, #4
+    auto* cpu = static_cast<ARMCore*>(core->cpu);
+    for (const auto frame = core->frameCounter(core); core->frameCounter(core) == frame; trace_events(core, tracer)) {
+        while (cpu->halted == 0 && cpu->cycles < cpu->nextEvent) {
+            const uint32_t address = cpu->gprs[ARM_PC] - (cpu->executionMode == MODE_THUMB ? 2 : 4);
+            const bool returns = address < bios_end && cpu->prefetch[0] == return_from_interrupt;
+            const int32_t before = cpu->cycles;
+            core->step(core);
+            tracer.note({returns ? interrupt_return : instruction, cpu->cycles - before, address,
+                         static_cast<uint32_t>(cpu->gprs[ARM_SP])});
+        }
+    }
 }
 
 }  // namespace
@@ -115,13 +149,17 @@ Console::Console(std::span<const uint8_t> rom, std::span<uint8_t, largest_save> 
 
 Console::~Console() { destroy(core_); }
 
-Console::Cycles Console::run_frame(uint16_t buttons) {
+Console::Cycles Console::run_frame(uint16_t buttons, Tracer* tracer) {
     running = this;
     halted_cycles_ = 0;
     sound_.clear();
     const uint32_t start = clock_of(core_);
     core_->setKeys(core_, buttons);
-    core_->runFrame(core_);
+    if (tracer != nullptr) {
+        trace_frame(core_, *tracer);
+    } else {
+        core_->runFrame(core_);
+    }
     running = nullptr;
     return {static_cast<int>(clock_of(core_) - start) - halted_cycles_, halted_cycles_};
 }
@@ -132,6 +170,8 @@ void Console::run_instruction() {
     core_->step(core_);
     running = nullptr;
 }
+
+uint16_t Console::peek(uint32_t address) const { return static_cast<uint16_t>(core_->rawRead16(core_, address, -1)); }
 
 void Console::patch_rom(uint32_t address, uint32_t word) { core_->rawWrite32(core_, address, -1, word); }
 

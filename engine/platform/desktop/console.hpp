@@ -16,6 +16,25 @@ namespace cw::platform::desktop {
 
 enum class Width { byte = 1, half = 2, word = 4 };
 
+// What the CPU did for some cycles.
+struct Activity {
+    enum class Kind { instruction, interrupt_entry, interrupt_return, dma, halt };
+
+    Kind kind;
+    int cycles;
+    uint32_t address = 0;        // of an instruction
+    uint32_t stack_pointer = 0;  // after it
+};
+
+// Is told of every cycle, in order. The game cannot tell that it is there.
+class Tracer {
+public:
+    virtual void note(const Activity& activity) = 0;
+
+protected:
+    ~Tracer() = default;
+};
+
 class Console {
 public:
     enum class Message { log, panic, invalid_access };
@@ -35,12 +54,14 @@ public:
         int busy = 0;
         int halted = 0;
     };
-    Cycles run_frame(uint16_t buttons);
+    Cycles run_frame(uint16_t buttons, Tracer* tracer = nullptr);
     void run_instruction();
 
     // These go over the bus, as the CPU's would, but take no time and report no invalid access.
     uint32_t read(uint32_t address, Width width) const;
     void write(uint32_t address, Width width, uint32_t value);
+    // It also gives what was written to a register that cannot be read.
+    uint16_t peek(uint32_t address) const;
     void patch_rom(uint32_t address, uint32_t word);
 
     const Screen& screen() const { return screen_; }

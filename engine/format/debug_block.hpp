@@ -58,9 +58,11 @@ struct DebugBlock {
     uint16_t awaited_buttons;
     uint16_t option_count;
     bool entering_name;
-    bool ended;              // "The End" is shown
-    uint32_t line;           // the open text's index in the Program
-    uint32_t lines_shown;    // since power-on
+    bool ended;            // "The End" is shown
+    uint32_t line;         // the index in the Program of the last line shown
+    uint32_t lines_shown;  // since power-on
+    uint32_t option;       // the same two, for the options that the player chose
+    uint32_t options_chosen;
     uint32_t script_memory;  // the address of the area that the Program lays out
     uint32_t item_counts;    // the address of one uint16_t an item
     DebugText speaker;

@@ -39,6 +39,13 @@ bool Conversation::ask(const script::Machine& machine) {
     return can_choose;
 }
 
+void Conversation::answer(script::Machine& machine, script::ThreadId thread) const {
+    const auto picked = static_cast<size_t>(box_.cursor());
+    debug_block.option = static_cast<uint32_t>(machine.option(picked).id);
+    ++debug_block.options_chosen;
+    machine.choose(thread, picked);
+}
+
 void Conversation::ask_name(script::Machine& machine, script::StringVariable variable, int letters) {
     using enum format::EngineWord;
     const auto word = [&](format::EngineWord id) { return machine.word(static_cast<WordId>(id)); };

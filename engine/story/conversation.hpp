@@ -19,6 +19,8 @@ public:
     void say(const script::Line& line, bool at_top);
     // Gives false, and shows nothing, if no option may be chosen.
     bool ask(const script::Machine& machine);
+    // Gives the machine the option that the player has picked.
+    void answer(script::Machine& machine, script::ThreadId thread) const;
     void ask_name(script::Machine& machine, script::StringVariable variable, int letters);
     void update(const Buttons& buttons);
     void close();

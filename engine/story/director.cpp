@@ -165,7 +165,7 @@ bool Director::is_ready(Thread& thread) {
         case Wait::line: return !backstage.conversation.box().is_waiting();
         case Wait::choice:
             if (backstage.conversation.box().is_waiting()) return false;
-            backstage.machine.choose(id_of(thread), static_cast<size_t>(backstage.conversation.box().cursor()));
+            backstage.conversation.answer(backstage.machine, id_of(thread));
             return true;
         case Wait::name: return !backstage.conversation.is_asking_name();
         case Wait::button:

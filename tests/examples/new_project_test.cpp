@@ -32,6 +32,7 @@ TEST(NewCppProject, BuildsBothFromAnInstallationWithOneCommand) {
     EXPECT_THAT(built.output, testing::ContainsRegex("ROM .*IWRAM .*EWRAM"));
     EXPECT_THAT(built.output, testing::Not(HasSubstr("arning")));
     expect_only_engine_and_game(project);
+    EXPECT_TRUE(succeeded(project.cartwright({"test", "--runtime", "build/game.elf"})));
 
     tool::Emulator emulator(project / "build/game.gba");
     emulator.finish_booting();

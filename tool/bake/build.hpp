@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "tool/bake/script/line_source.hpp"
 #include "tool/support/inputs.hpp"
 
 namespace cw::tool {
@@ -18,7 +19,8 @@ struct BuildOptions {
 struct BuiltGame {
     std::vector<std::byte> rom;
     std::string debug_json;
-    std::string report;  // how much of each budget is used, for the author to read
+    std::string report;                   // how much of each budget is used, for the author to read
+    std::vector<yarn::LineSource> lines;  // by LineId
 };
 
 // From files to a ROM in memory. It gives nothing if an error was reported.

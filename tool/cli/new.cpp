@@ -27,9 +27,10 @@ constexpr std::string_view story_advice =
     "  cartwright test     runs its tests\n"
     "Open game.tiled-project in Tiled to change its maps.\n";
 constexpr std::string_view cpp_advice =
-    "  cmake --workflow --preset default    builds the ROM and the desktop program\n"
-    "  build/game                           plays the desktop program\n"
-    "  cartwright run build/game.gba        plays the ROM\n";
+    "  cmake --workflow --preset default           builds the ROM and the desktop program\n"
+    "  build/game                                  plays the desktop program\n"
+    "  cartwright run build/game.gba               plays the ROM\n"
+    "  cartwright test --runtime build/game.elf    runs its tests\n";
 
 // Tells find_package where this tool's engine is: above its bin/, in a build tree as in an installation.
 std::string with_engine_folder(std::string text) {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "tool/bake/build.hpp"
 #include "tool/cli/command.hpp"
-#include "tool/play/scenario/run_scenario.hpp"
-#include "tool/support/parallel.hpp"
+#include "tool/play/suite/suite.hpp"
+#include "tool/support/output.hpp"
+#include "tool/support/printable.hpp"
 #include "tool/support/spelling.hpp"
 
 namespace cw::tool {
@@ -17,100 +17,104 @@ struct {
     std::string path = ".";
     std::string runtime;
     std::string screenshots;
+    std::string junit;
     bool accept = false;
+    bool unreached = false;
 } test_arguments;
 
-bool is_scenario_file(const fs::path& path) {
-    return lower_case(path.extension().string()) == ".json" && !path.filename().string().starts_with('.');
+// Faults go to the other stream, and in a log that has both they must stand below their test.
+void print_faults(const Diagnostics& diagnostics) {
+    std::fflush(stdout);
+    fmt::print(stderr, "{}", diagnostics.report());
 }
 
-struct TestSuite {
-    fs::path project;
-    fs::path folder;  // of the project
-    std::vector<fs::path> files;
-};
-
-TestSuite find_tests(const fs::path& path) {
-    if (is_scenario_file(path)) {
-        const fs::path folder = (path.parent_path() / "..").lexically_normal();
-        return {folder, folder, {path}};
-    }
-    TestSuite suite{path, fs::is_directory(path) ? path : path.parent_path()};
-    std::error_code no_folder;
-    for (const auto& entry : fs::directory_iterator(suite.folder / "tests", no_folder)) {
-        if (is_scenario_file(entry.path())) suite.files.push_back(entry.path().lexically_normal());
-    }
-    std::ranges::sort(suite.files);
-    return suite;
+void print_test(SuiteTest& test) {
+    fmt::print("{} {} ({} frames)\n", test.outcome.passed ? "passed" : "FAILED", printable(test.file.string()),
+               test.frames);
+    for (const auto& [name, value] : test.outcome.reads) fmt::print("       read {} = {}\n", printable(name), value);
+    for (const fs::path& picture : test.outcome.accepted_pictures)
+        fmt::print("       accepted {}\n", printable(picture.string()));
+    print_faults(test.inputs.diagnostics());
 }
 
-struct TestResult {
-    std::optional<std::vector<scenario::Step>> steps;
-    scenario::Outcome outcome;
-    int frames = 0;
-};
+// One test says little about what the game's tests miss, and so does a test that stopped early.
+void print_coverage(const Suite& suite, const BuiltGame& game, bool all_passed) {
+    constexpr size_t short_list = 10;
+    if (!all_passed && !test_arguments.unreached) return;
+    Coverage coverage;
+    for (const SuiteTest& test : suite.tests) coverage.add(test.coverage);
+    const std::string summary = coverage.summary(game.lines);
+    if (summary.empty()) return;
+    fmt::print("{} reached {}{}.", suite.is_whole ? "The tests" : "This test alone", summary,
+               all_passed ? "" : ", with a failure cutting play short");
 
-void play_test(const BuiltGame& game, const SourceFile& debug_json, const fs::path& screenshot, TestResult& result,
-               Diagnostics& diagnostics) {
-    std::error_code not_there;
-    fs::remove(screenshot, not_there);
-    Emulator emulator(game.rom);
-    const scenario::Options options{
-        .requires_health = true, .accepts_pictures = test_arguments.accept, .failure_screenshot = screenshot};
-    result.outcome = run_steps(*result.steps, emulator, &debug_json, options, diagnostics);
-    result.frames = emulator.frames_run();
+    std::vector<std::string> rows;
+    if (suite.is_whole || test_arguments.unreached) rows = coverage.unreached(game.lines);
+    fmt::print("{}\n", rows.empty() ? "" : " Not reached:");
+    const size_t shown = test_arguments.unreached ? rows.size() : std::min(rows.size(), short_list);
+    for (const std::string& row : std::span(rows).first(shown)) fmt::print("  {}\n", printable(row));
+    if (shown < rows.size()) fmt::print("  and {} more, which --unreached lists\n", rows.size() - shown);
+}
+
+// Gives nothing after reporting why no test could be played.
+std::optional<BuiltGame> build_and_play(Suite& suite, Inputs& inputs) try {
+    std::optional<BuiltGame> game = build_project({suite.project, test_arguments.runtime}, inputs);
+    if (!game) return std::nullopt;
+    if (suite.tests.empty()) {
+        inputs.diagnostics().error(
+            {}, fmt::format("there are no tests in \"{}\"", (suite.folder / "tests").lexically_normal().string()),
+            R"(a test is a file such as first.json, with {"steps": [{"op": "walk", "to": "door"}]})");
+        return std::nullopt;
+    }
+    const std::string& screenshots = test_arguments.screenshots;
+    suite.play(*game, screenshots.empty() ? suite.folder / "build" : fs::path(screenshots), test_arguments.accept);
+    return game;
+} catch (const std::exception& error) {
+    // It must reach the JUnit file too, or the last run's file would stand for this run.
+    inputs.diagnostics().error({}, error.what());
+    return std::nullopt;
 }
 
 ExitStatus run_test_command(Inputs& inputs) {
-    Diagnostics& diagnostics = inputs.diagnostics();
-    const TestSuite suite = find_tests(test_arguments.path);
-    std::vector<TestResult> results(suite.files.size());
-    for (size_t index = 0; index < results.size(); ++index) {
-        if (const SourceFile* file = inputs.read_text(suite.files[index])) {
-            results[index].steps = read_steps(*file, scenario::UnknownKeys::refused, diagnostics);
-        }
+    const fs::path junit = test_arguments.junit;
+    if (!junit.empty() && lower_case(junit.extension().string()) != ".xml") {
+        inputs.diagnostics().error({}, fmt::format("--junit needs an .xml file, and not \"{}\"", junit.string()),
+                                   "name the file to write, as in --junit build/tests.xml");
+        return ExitStatus::wrong_usage;
     }
-    // A faulty scenario must not keep the game from being built, and the others from running.
+    Suite suite(test_arguments.path);
     Inputs game_inputs;
-    const std::optional<BuiltGame> game = build_project({suite.project, test_arguments.runtime}, game_inputs);
-    fmt::print(stderr, "{}", game_inputs.diagnostics().report());
-    if (!game) return ExitStatus::input_at_fault;
-    if (results.empty()) {
-        diagnostics.error(
-            {}, fmt::format("there are no tests in \"{}\"", (suite.folder / "tests").lexically_normal().string()),
-            R"(a test is a file such as first.json, with {"steps": [{"op": "walk", "to": "door"}]})");
-        return ExitStatus::input_at_fault;
-    }
-
-    const SourceFile& debug_json = inputs.add("game.debug.json", game->debug_json);
-    const fs::path screenshots =
-        test_arguments.screenshots.empty() ? suite.folder / "build" : fs::path(test_arguments.screenshots);
-    for_each_in_parallel(results.size(), [&](size_t index) {
-        fs::path screenshot = screenshots / suite.files[index].filename().replace_extension(".failure.png");
-        if (results[index].steps)
-            play_test(*game, debug_json, screenshot.lexically_normal(), results[index], diagnostics);
-    });
+    const std::optional<BuiltGame> game = build_and_play(suite, game_inputs);
+    print_faults(game_inputs.diagnostics());
 
     size_t passed = 0;
-    for (size_t index = 0; index < results.size(); ++index) {
-        const TestResult& result = results[index];
-        passed += result.outcome.passed ? 1 : 0;
-        fmt::print("{} {} ({} frames)\n", result.outcome.passed ? "passed" : "FAILED", suite.files[index].string(),
-                   result.frames);
-        for (const auto& [name, value] : result.outcome.reads) fmt::print("       read {} = {}\n", name, value);
-        for (const fs::path& picture : result.outcome.accepted_pictures)
-            fmt::print("       accepted {}\n", picture.string());
+    for (SuiteTest& test : suite.tests) {
+        passed += test.outcome.passed ? 1 : 0;
+        game ? print_test(test) : print_faults(test.inputs.diagnostics());
     }
-    fmt::print("{} of {} passed\n", passed, results.size());
-    return passed == results.size() ? ExitStatus::success : ExitStatus::input_at_fault;
+    const bool all_passed = game && passed == suite.tests.size();
+    if (game) {
+        print_coverage(suite, *game, all_passed);
+        fmt::print("{} of {} passed\n", passed, suite.tests.size());
+    }
+    if (!junit.empty()) {
+        game_inputs.refuse_to_overwrite(junit);
+        write_file(junit, suite.junit(game_inputs.diagnostics()));
+    }
+    return all_passed ? ExitStatus::success : ExitStatus::input_at_fault;
 }
 
 const Command test_command({
     .name = "test",
     .summary = "Build a game, and play the scenarios in its tests folder on the ROM",
-    .examples = "  cartwright test\n  cartwright test tests/first_quest.json --accept",
+    .examples = "  cartwright test\n"
+                "  cartwright test tests/first_bun.json --accept\n"
+                "  cartwright test --junit build/tests.xml --unreached\n"
+                "  cartwright test --runtime build/game.elf",
     .arguments = {{"PATH", &test_arguments.path, "A project, or one of its tests; by default the current folder"},
                   {"--accept", &test_arguments.accept, "Replace each expected picture that differs by the screen"},
+                  {"--unreached", &test_arguments.unreached, "List every line and option that no test reached"},
+                  {"--junit", &test_arguments.junit, "Also write the results to this .xml file, for a CI service"},
                   {"--screenshots", &test_arguments.screenshots, "The folder for screens of failures (default: build)"},
                   {"--runtime", &test_arguments.runtime, "The ELF file of a game with C++ of its own"}},
     .run = run_test_command,

@@ -5,18 +5,13 @@
 #include <algorithm>
 #include <tuple>
 
+#include "tool/support/printable.hpp"
+
 namespace cw::tool {
 namespace {
 
 constexpr size_t most_reported = 200;
 constexpr size_t excerpt_reach = 70;  // bytes shown on each side of a fault: a map may be one enormous line
-
-// Tabs would shift the marks, and other control characters could drive the terminal.
-std::string printable(std::string_view text) {
-    std::string result(text);
-    std::ranges::replace_if(result, [](unsigned char c) { return (c < ' ' && c != '\n') || c == 0x7F; }, ' ');
-    return result;
-}
 
 std::string excerpt(Place place, const std::string& fix) {
     const std::string_view text = place.file->text();

@@ -60,7 +60,8 @@ CompiledScripts compile_scripts(const ScriptSources& sources, const ScriptHost& 
     const std::vector<PortraitId> portraits = find_portraits(scripts, languages[0], host);
 
     CompiledScripts compiled;
-    for (const ScriptLine& entry : scripts.lines) compiled.lines.push_back({entry.line->text, entry.line->place});
+    for (const ScriptLine& entry : scripts.lines)
+        compiled.lines.push_back({entry.line->text, entry.line->place, entry.is_option});
     for (const LanguageTexts& language : languages)
         compiled.shown.push_back(shown_texts(language, languages[0], scripts));
     if (!diagnostics.failed()) {

@@ -7,6 +7,7 @@
 
 #include "engine/format/program.hpp"
 #include "tool/bake/record_writer.hpp"
+#include "tool/bake/script/line_source.hpp"
 #include "tool/bake/script/stored_value.hpp"
 #include "tool/project/script/reach.hpp"
 #include "tool/project/script/sources.hpp"
@@ -17,11 +18,6 @@ namespace cw::tool::yarn {
 struct ShownTexts {
     std::string language;
     std::vector<Placed<std::string>> texts;
-};
-
-struct LineSource {
-    std::string text;  // as written, with {0} for its first value
-    Place place;
 };
 
 struct CompiledScripts {

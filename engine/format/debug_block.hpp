@@ -1,4 +1,4 @@
-// What a story game tells about itself, at the start of EWRAM. It never reads any of it.
+// What a story game tells about itself, at the start of EWRAM. It reads only `handover`.
 #pragma once
 
 #include <array>
@@ -7,6 +7,7 @@
 
 #include "engine/format/grid.hpp"
 #include "engine/format/ids.hpp"
+#include "engine/format/launch.hpp"
 #include "engine/format/rpg_state.hpp"
 #include "engine/format/story.hpp"
 
@@ -27,6 +28,9 @@ struct DebugActor {
     Direction facing;
     bool present;
 };
+
+// How the game that is being played began. At the title screen, and between two games, none has.
+enum class Beginning : uint8_t { none, new_game, record };
 
 struct DebugBlock {
     static constexpr uint32_t expected_signature = 0x504A'4442;
@@ -74,6 +78,8 @@ struct DebugBlock {
     std::array<DebugText, most_options> options;
     bool options_have_values;
     std::array<DebugText, most_options> option_values;  // at the right of a menu's rows
+    Beginning beginning;
+    Handover handover;
 };
 static_assert(offsetof(DebugBlock, ticks) == 0x0C && offsetof(DebugBlock, flags) == 0x14 &&
               offsetof(DebugBlock, map) == 68);

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "engine/format/grid.hpp"
+#include "engine/format/launch.hpp"
 #include "engine/format/program.hpp"
 #include "engine/format/ref.hpp"
 
@@ -112,6 +113,7 @@ struct Saving {
     KeyTable maps;
     KeyTable music;
     Array<WordId> place_words;  // by MapId
+    Ref<Launch> launch;
 
     Backdrop title;
     Backdrop ending;

@@ -15,12 +15,16 @@ void Director::switch_on() {
     backstage.saving.add(format::SavedPartId::party, backstage.adventure.saved_part());
     backstage.saving.open(*cartridge().saving, *this, crew_);
     backstage.saving.clear_game();
-    if (!cartridge().saving->has_title_screen && !backstage.saving.is_busy() && !backstage.saving.has_any())
+    debug_block.handover.hold = debug_address(&is_holding_player_);
+    const format::Saving& record = *cartridge().saving;
+    if (!record.launch && !record.has_title_screen && !backstage.saving.is_busy() && !backstage.saving.has_any())
         return start_new_game();
     // Every tick needs a stage, seen or not.
     set_stage(crew_.stage->story().start);
     crew_.scenery->show_picture(PictureId::none);
-    backstage.menus.passage.open(backstage.screens, Passage::Goal::beginning);
+    using enum Passage::Goal;
+    const bool is_new = record.launch && record.launch->kind == format::Launch::Kind::new_game;
+    backstage.menus.passage.open(backstage.screens, is_new ? new_game : record.launch ? launch : beginning);
 }
 
 void Director::clear_game() {
@@ -31,6 +35,7 @@ void Director::clear_game() {
     is_locked_ = enter_is_pending_ = save_is_pending_ = false;
     warp_.reset();
     debug_block.awaits_button = false;
+    debug_block.beginning = format::Beginning::none;
     update_hold();
 }
 
@@ -40,12 +45,14 @@ void Director::start_new_game() {
     crew_.audio->stop_music();
     crew_.stage->player().actor.facing = Direction::down;
     enter(story.start);
+    debug_block.beginning = format::Beginning::new_game;
 }
 
 void Director::resume(const format::Destination& destination, Cell arrival) {
     publish_variables(crew_.stage->story(), crew_.backstage->machine.stored_values());
     enter(destination);
     arrival_ = arrival;
+    debug_block.beginning = format::Beginning::record;
 }
 
 void Director::show_first_map() {

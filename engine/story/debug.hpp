@@ -36,6 +36,9 @@ inline void publish(const Actor& actor) {
 
 void publish_variables(const format::Story& story, std::span<const uint32_t> stored_values);
 
+// Waits until the tool has read them.
+void give_to_tool(std::span<const std::byte> piece);
+
 inline uint32_t debug_address(const void* pointer) {
     return static_cast<uint32_t>(reinterpret_cast<uintptr_t>(pointer));
 }

@@ -93,6 +93,7 @@ void Director::update_hold() {
 }
 
 void Director::advance() {
+    if (debug_block.handover.wanted != format::Handover::Wanted::nothing) return hand_over();
     int32_t budget = script_budget;
     if (is_holding_player_) {
         if (warp_ && crew_.scenery->is_dark()) return enter(*warp_);  // which is work enough for a tick

@@ -1,6 +1,6 @@
 // Decides what happens: runs the scripts, starts them from the player's deeds, and changes the map.
 // Its parts: director.cpp the flow of scripts and warps, commands.cpp what each command does, player.cpp the player,
-// beginnings.cpp new and saved games.
+// beginnings.cpp new and saved games, skimming.cpp those that the tool starts.
 #pragma once
 
 #include <array>
@@ -138,6 +138,13 @@ public:
     // The cell at which the player came to this map.
     Cell arrival() const { return arrival_; }
 
+    // For a game that the tool starts in the middle. The main script runs without lines, waits or screens, and with
+    // only those commands that serve the purpose. Gives whether it has ended.
+    enum class Skimming : bool { for_stage, for_state };
+    bool skim(Skimming purpose, int32_t budget);
+    // Once the values are again as they were.
+    void end_skimming();
+
     // For battles. An aside is a node that runs while a screen stays open, in the main script's place.
     void start_aside(NodeId node);
     bool is_aside() const { return crew_.backstage->interrupted.has_value(); }
@@ -155,6 +162,9 @@ private:
     void end_aside();
 
     void switch_on();
+    [[gnu::noinline]] void hand_over();
+    void skim_command(Skimming purpose, const script::Command& command, int32_t& budget);
+    void overlook_the_player() const;
     void pause_after_step();
     void save_if_asked();
     void update_screens_and_dialogue() const;

@@ -26,6 +26,8 @@ public:
     // Carries out one of the game's own commands, and gives whether the script must wait for it.
     virtual bool perform(HostId command, const script::Arguments& arguments) = 0;
     virtual bool is_done(HostId command) = 0;
+    // What perform() would give.
+    virtual bool waits_after(HostId command) const = 0;
 
     // While the game's C++ is serving a script, no other script or condition may run.
     bool is_serving() const { return is_serving_; }
@@ -113,6 +115,10 @@ public:
 
     bool perform(HostId command, const script::Arguments& arguments) final {
         return call_external(command, arguments).word != 0;
+    }
+
+    bool waits_after([[maybe_unused]] HostId command) const final {
+        return (... || (externals::answers_to<Bindings>(command) && Bindings::waits));
     }
 
     bool is_done([[maybe_unused]] HostId command) final {

@@ -1,6 +1,7 @@
 #include "tool/emulator/emulator.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <stdexcept>
 
 #include "tool/emulator/junk.hpp"
@@ -33,15 +34,48 @@ Emulator::Emulator(std::span<const std::byte> rom, Boot boot)
 
 Emulator::Emulator(const std::filesystem::path& rom, Boot boot) : Emulator(read_rom(rom), boot) {}
 
-void Emulator::power_cycle() {
+void Emulator::power_cycle_with(std::span<const uint8_t> rom) {
     console_.reset();
-    console_ = std::make_unique<Console>(rom_, std::span(save_).first<Console::largest_save>(),
+    console_ = std::make_unique<Console>(rom, std::span(save_).first<Console::largest_save>(),
                                          [this](Console::Message kind, std::string_view line) { hear(kind, line); });
     if (boot_ == Boot::with_junk) leave_junk(*console_);
     booted_ = false;
 }
 
+void Emulator::remember(Moment& moment) const {
+    console_->save_state(moment.console);
+    moment.save_memory.assign(save_.begin(), save_.begin() + sram_bytes);
+    moment.frames_run = frames_run_;
+    moment.buttons = buttons_;
+    moment.booted = booted_;
+}
+
+void Emulator::return_to(const Moment& moment) {
+    console_->load_state(moment.console);
+    std::ranges::copy(moment.save_memory, save_.begin());
+    frames_run_ = moment.frames_run;
+    buttons_ = moment.buttons;
+    booted_ = moment.booted;
+    log_.clear();
+    panic_.reset();
+    invalid_accesses_.clear();
+    dropped_frames_.clear();
+}
+
+void Emulator::read(uint32_t address, std::span<std::byte> into) const {
+    constexpr uint32_t sram_address = 0x0E00'0000;  // which gives only bytes
+    while (!into.empty()) {
+        const Width width = address % 4 == 0 && into.size() >= 4 && address < sram_address ? Width::word : Width::byte;
+        const uint32_t value = read(address, width);
+        const auto size = static_cast<uint32_t>(width);
+        std::memcpy(into.data(), &value, size);
+        into = into.subspan(size);
+        address += size;
+    }
+}
+
 int Emulator::run_frame(uint16_t buttons) {
+    if (!draws) console_->skip_drawing_next_frame();
     const Console::Cycles cycles = console_->run_frame(buttons, tracer);
     ++frames_run_;
     buttons_ = buttons;

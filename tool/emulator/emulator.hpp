@@ -42,7 +42,24 @@ public:
     // Runs to the end of the frame in which the game first waits for VBlank. False if it has not in ten seconds.
     bool finish_booting();
     // Switches off and on. Of the console only the save memory stays; the frame count and what was seen go on.
-    void power_cycle();
+    void power_cycle() { power_cycle_with(rom_); }
+    // The same with a changed copy of the ROM, until the next time.
+    void power_cycle_with(std::span<const uint8_t> rom);
+    // It counts as no frame.
+    void run_instruction(uint16_t buttons = 0) { console_->run_instruction(buttons); }
+
+    // All that is needed to go on from between two frames, in this emulator or in another with the same ROM.
+    struct Moment {
+        std::vector<std::byte> console;
+        std::vector<uint8_t> save_memory;
+        int frames_run = 0;
+        uint16_t buttons = 0;
+        bool booted = false;
+    };
+    // It uses the moment's memory again, so it is quick enough for every frame.
+    void remember(Moment& moment) const;
+    // The log and the faults so far are forgotten. The screen is that of the next frame.
+    void return_to(const Moment& moment);
 
     uint32_t read(uint32_t address, Width width) const { return console_->read(address, width); }
     void write(uint32_t address, Width width, uint32_t value) { console_->write(address, width, value); }
@@ -50,9 +67,10 @@ public:
     template <class T>
     T read(uint32_t address) const {
         std::array<uint8_t, sizeof(T)> bytes{};
-        for (uint8_t& byte : bytes) byte = static_cast<uint8_t>(read(address++, Width::byte));
+        read(address, std::as_writable_bytes(std::span(bytes)));
         return std::bit_cast<T>(bytes);
     }
+    void read(uint32_t address, std::span<std::byte> into) const;
 
     // The last frame.
     Image picture() const;
@@ -77,6 +95,8 @@ public:
     // The panic or else the first invalid access, as a message.
     std::optional<std::string> fault() const;
 
+    // While it is false, frames take less time and leave the screen as it was.
+    bool draws = true;
     // Hears what run_frame() gives, for each frame after booting.
     std::function<void(int busy_cycles)> after_frame;
     // Is told of each instruction from power-on, which makes a frame several times as slow to run.

@@ -12,12 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_left_by_an_editor(const fs::path& path) {
-    const std::string name = path.filename().string();
-    return name.starts_with('.') || name.starts_with('~') || name.starts_with('#') || name == "__MACOSX" ||
-           name.ends_with('~') || path.stem().string().ends_with('~') || name.find("-autosave.") != std::string::npos;
-}
-
 // Older versions of Tiled save maps, tilesets and templates alike as .json.
 bool is_json_but_no_map(const fs::path& path, Inputs& inputs) {
     if (extension_of(path) != ".json") return false;
@@ -26,6 +20,12 @@ bool is_json_but_no_map(const fs::path& path, Inputs& inputs) {
 }
 
 }  // namespace
+
+bool is_left_by_an_editor(const fs::path& path) {
+    const std::string name = path.filename().string();
+    return name.starts_with('.') || name.starts_with('~') || name.starts_with('#') || name == "__MACOSX" ||
+           name.ends_with('~') || path.stem().string().ends_with('~') || name.find("-autosave.") != std::string::npos;
+}
 
 std::string composed(std::string_view name) {
     if (std::ranges::all_of(name, [](unsigned char byte) { return byte < 0x80; })) return std::string(name);

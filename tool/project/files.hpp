@@ -26,6 +26,8 @@ std::vector<AssetFile> find_files(const std::filesystem::path& folder, std::span
 std::vector<AssetFile> find_assets(const std::filesystem::path& folder, std::span<const std::string_view> extensions,
                                    Inputs& inputs, Search search = Search::all_below);
 
+bool is_left_by_an_editor(const std::filesystem::path& path);
+
 AssetFile asset_file(const std::filesystem::path& path);
 
 // In lower case, with its dot.

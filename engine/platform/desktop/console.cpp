@@ -10,6 +10,7 @@
 #include <mgba/core/timing.h>
 #include <mgba/gba/core.h>
 #include <mgba/internal/arm/arm.h>
+#include <mgba/internal/gba/gba.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -164,9 +165,22 @@ Console::Cycles Console::run_frame(uint16_t buttons, Tracer* tracer) {
     return {static_cast<int>(clock_of(core_) - start) - halted_cycles_, halted_cycles_};
 }
 
-void Console::run_instruction() {
+void Console::skip_drawing_next_frame() { static_cast<GBA*>(core_->board)->video.frameskipCounter = 1; }
+
+void Console::save_state(std::vector<std::byte>& state) const {
+    state.resize(core_->stateSize(core_));
+    core_->saveState(core_, state.data());
+}
+
+void Console::load_state(std::span<const std::byte> state) {
+    if (state.size() != core_->stateSize(core_) || !core_->loadState(core_, state.data()))
+        throw std::runtime_error("the emulator cannot go on from this state");
+}
+
+void Console::run_instruction(uint16_t buttons) {
     running = this;
     sound_.clear();
+    core_->setKeys(core_, buttons);
     core_->step(core_);
     running = nullptr;
 }

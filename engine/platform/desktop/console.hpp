@@ -5,6 +5,7 @@
 #include <functional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "engine/platform/desktop/screen.hpp"
 #include "engine/platform/desktop/sound.hpp"
@@ -55,7 +56,13 @@ public:
         int halted = 0;
     };
     Cycles run_frame(uint16_t buttons, Tracer* tracer = nullptr);
-    void run_instruction();
+    void run_instruction(uint16_t buttons = 0);
+    // A frame that is not drawn takes less time, and leaves the screen as it was.
+    void skip_drawing_next_frame();
+
+    // All of the console but its save memory. Another console with the same game can go on from it.
+    void save_state(std::vector<std::byte>& state) const;
+    void load_state(std::span<const std::byte> state);
 
     // These go over the bus, as the CPU's would, but take no time and report no invalid access.
     uint32_t read(uint32_t address, Width width) const;

@@ -42,6 +42,12 @@ void Director::suffer_defeat(NodeId node) {
         main_thread().wait = Thread::Wait::start;
         update_hold();
     }
+    overlook_the_player();
+}
+
+// No lookout notices the player before it has lost sight of them.
+void Director::overlook_the_player() const {
+    const Stage& stage = *crew_.stage;
     for (size_t index = 0; index < stage.actor_count(); ++index)
         stage.cast().actor(static_cast<ActorIndex>(index)).sees_player = true;
 }

@@ -4,12 +4,17 @@
 #include <cstring>
 
 #include "engine/format/assets.hpp"
+#include "engine/story/debug.hpp"
 #include "engine/story/director.hpp"
 
 namespace cw::story {
 namespace {
 
 using format::SaveHeader;
+
+// For the `enter` node of a launch that goes on.
+constexpr int most_ticks_to_set_stage = 30;
+constexpr int32_t cycles_a_tick_to_set_stage = 20'000;
 
 int letters_per_second(Options::TextSpeed speed, int usual) {
     switch (speed) {
@@ -45,13 +50,27 @@ void Saving::clear_game() {
     first_tick_ = director_->ticks();
 }
 
-void Saving::start_saving(int slot) {
+void Saving::describe_game() {
     const MusicId music = crew_->audio->music();
     header_ = {};
     header_.version = SaveHeader::current_version;
     header_.ticks_played = director_->ticks() - first_tick_;
     header_.music = music == MusicId::none ? format::save_key("") : record_->music.by_id[index_of(music)];
     describe_place(*record_, *crew_->stage, director_->arrival(), header_);
+}
+
+void Saving::hand_over() {
+    describe_game();
+    give_to_tool(bytes_of(header_));
+    snapshot_.start_taking(bytes_, give_to_tool);
+    while (!snapshot_.update()) {
+    }
+    give_to_tool(std::span(bytes_).first(snapshot_.bytes_taken()));
+    debug_block.handover.own_slot = static_cast<uint8_t>(own_slot_.value_or(format::no_own_slot));
+}
+
+void Saving::start_saving(int slot) {
+    describe_game();
     std::memcpy(bytes_.data(), &header_, sizeof header_);
     snapshot_.start_taking(std::span(bytes_).subspan(sizeof header_));
     slot_ = slot;
@@ -76,6 +95,24 @@ void Saving::start_applying(std::span<const std::byte> record) {
     job_ = Job::apply;
 }
 
+void Saving::start_launching() {
+    const format::Launch& launch = *record_->launch;
+    start_applying(launch.record.span());
+    if (launch.own_slot != format::no_own_slot) own_slot_ = launch.own_slot;
+    if (launch.kind == format::Launch::Kind::go_on) ticks_to_set_stage_ = most_ticks_to_set_stage;
+}
+
+// The node may change values too, so they are applied once more after it.
+void Saving::set_stage() {
+    if (!director_->skim(Director::Skimming::for_stage, cycles_a_tick_to_set_stage) && --ticks_to_set_stage_ > 0)
+        return;
+    ticks_to_set_stage_ = 0;
+    crew_->backstage->machine.restart();
+    snapshot_.reset_parts();
+    snapshot_.start_applying(record_->launch->record.span().subspan(sizeof header_));
+    job_ = Job::apply_again;
+}
+
 SaveProgress Saving::update() {
     switch (job_) {
         case Job::take:
@@ -91,8 +128,14 @@ SaveProgress Saving::update() {
             job_ = Job::enter;
             break;
         case Job::enter:
-            job_ = Job::none;
+            job_ = ticks_to_set_stage_ > 0 ? Job::set_stage : Job::none;
             resume();
+            return job_ == Job::none ? SaveProgress::done : SaveProgress::working;
+        case Job::set_stage: set_stage(); break;
+        case Job::apply_again:
+            if (!snapshot_.update()) break;
+            job_ = Job::none;
+            director_->end_skimming();
             return SaveProgress::done;
         case Job::write:
         case Job::none: {

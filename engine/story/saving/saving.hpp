@@ -45,8 +45,13 @@ public:
     // it is. The screen should be dark.
     void start_applying();
     void start_applying(std::span<const std::byte> record);
+    // The same with the cartridge's Launch.
+    void start_launching();
     SaveProgress update();
     [[nodiscard]] bool is_busy() const { return job_ != Job::none || store_.is_busy(); }
+
+    // Gives the running game's record to the tool, as format::Handover says. It returns when that is done.
+    void hand_over();
 
     [[nodiscard]] SlotSummary summary(int slot) const;
     [[nodiscard]] bool has_any() const;
@@ -60,10 +65,12 @@ public:
     bool set_language(LanguageId language);
 
 private:
-    enum class Job : uint8_t { none, take, write, apply, find_place, enter };
+    enum class Job : uint8_t { none, take, write, apply, find_place, enter, set_stage, apply_again };
 
     void apply_options();
+    void describe_game();
     void resume();
+    void set_stage();
 
     const format::Saving* record_ = nullptr;
     Director* director_ = nullptr;
@@ -75,7 +82,8 @@ private:
     Job job_ = Job::none;
     int slot_ = 0;  // of the last job
     std::optional<int> own_slot_;
-    uint32_t first_tick_ = 0;  // when this game would have begun, had it been played without a break
+    int ticks_to_set_stage_ = 0;  // that are left, in a launch that goes on
+    uint32_t first_tick_ = 0;     // when this game would have begun, had it been played without a break
     format::SaveHeader header_{};
     Resumption place_{};
     std::array<std::byte, SaveStore::slot_bytes> bytes_{};

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "engine/format/marked_text.hpp"
 #include "engine/script/number.hpp"
@@ -35,9 +36,10 @@ void Snapshot::reset_parts() {
     }
 }
 
-void Snapshot::start_taking(std::span<std::byte> room) {
+void Snapshot::start_taking(std::span<std::byte> room, Overflow overflow) {
     is_taking_ = true;
     room_ = room;
+    overflow_ = overflow;
     position_ = next_value_ = 0;
 }
 
@@ -159,8 +161,11 @@ SavedPart& Snapshot::part_of(const format::SavedValue& value) const {
 }
 
 void Snapshot::put(const void* bytes, size_t size) {
-    if (size > room_.size() - position_)
-        panic({}, "the game's state is more than the {} bytes of a save", room_.size());
+    if (size > room_.size() - position_) {
+        if (overflow_ == nullptr) panic({}, "the game's state is more than the {} bytes of a save", room_.size());
+        overflow_(room_.first(std::exchange(position_, 0)));
+        return overflow_({static_cast<const std::byte*>(bytes), size});
+    }
     std::memcpy(room_.data() + position_, bytes, size);
     position_ += size;
 }

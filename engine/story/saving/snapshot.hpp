@@ -17,7 +17,9 @@ public:
     void add(format::SavedPartId id, SavedPart& part) { parts_[index_of(id)] = &part; }
     void reset_parts();
 
-    void start_taking(std::span<std::byte> room);
+    // What the room cannot hold is a panic, or else goes to `overflow`, and the room is used again.
+    using Overflow = void (*)(std::span<const std::byte>);
+    void start_taking(std::span<std::byte> room, Overflow overflow = nullptr);
     // Entries that this release has no value for are passed over, and values that have no entry stay as they are.
     void start_applying(std::span<const std::byte> entries);
     // Gives whether it has finished.
@@ -47,6 +49,7 @@ private:
 
     bool is_taking_ = false;
     std::span<std::byte> room_;
+    Overflow overflow_ = nullptr;
     std::span<const std::byte> entries_;
     size_t position_ = 0;
     size_t next_value_ = 0;

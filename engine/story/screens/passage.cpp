@@ -26,8 +26,7 @@ void Passage::update(Screens& screens) {
             } else if (screens.crew().scenery->is_dark()) {
                 debug_block.ended = false;
                 screens.crew().scenery->show_picture(PictureId::none);
-                step_ = goal_ == Goal::game_that_was_read ? Step::applying : Step::cleared;
-                step_ == Step::applying ? saving.start_applying() : saving.clear_game();
+                replace_game(saving);
             }
             return;
         case Step::cleared:
@@ -44,6 +43,14 @@ void Passage::update(Screens& screens) {
             if (saving.update() == SaveProgress::done) screens.close();
             return;
     }
+}
+
+void Passage::replace_game(Saving& saving) {
+    step_ = Step::applying;
+    if (goal_ == Goal::game_that_was_read) return saving.start_applying();
+    if (goal_ == Goal::launch) return saving.start_launching();
+    step_ = Step::cleared;
+    saving.clear_game();
 }
 
 void Passage::begin(Screens& screens) {

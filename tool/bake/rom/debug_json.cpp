@@ -48,6 +48,9 @@ void add_variables(const BakedCartridge& baked, Json& json) {
     for (const yarn::StoredValue& value : baked.scripts.stored_values) {
         variables[value.name] = {
             {"type", type_names[index_of(value.type)]}, {"offset", value.offset}, {"size", value.size}};
+        if (!value.cases) continue;
+        Json& cases = variables[value.name]["cases"] = Json::array();
+        for (const yarn::EnumCase& one : *value.cases) cases.push_back(one.name);
     }
     const MirroredVariables mirrored = mirrored_variables(baked.scripts);
     for (size_t id = 0; const yarn::StoredValue* flag : mirrored.flags) {

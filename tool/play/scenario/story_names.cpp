@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/format/cartridge.hpp"
+#include "engine/format/saved_state.hpp"
 #include "tool/import/json.hpp"
 #include "tool/support/spelling.hpp"
 
@@ -43,6 +43,16 @@ public:
         return holds(&story) && holds(story.rpg.get()) &&
                holds_each(story.names, [&](const format::String& name) { return holds_text(name); }) &&
                holds_each(story.levels, [&](const format::Level& level) { return holds_level(level); });
+    }
+
+    bool holds_keys(const format::KeyTable& table, size_t count) const {
+        return table.by_id.size() == count && holds(table.by_id.data(), count) &&
+               holds(table.sorted.data(), table.sorted.size());
+    }
+
+    bool holds_saving(const format::Saving& saving, const format::Story& story) const {
+        return holds(&saving) && holds(saving.values.data(), saving.values.size()) &&
+               holds_keys(saving.value_keys, saving.values.size()) && holds_keys(saving.maps, story.levels.size());
     }
 
 private:
@@ -88,6 +98,9 @@ std::optional<StoryNames> StoryNames::read(std::span<const uint8_t> rom, const S
     StoryNames names;
     for (const auto& [name, entry] : members_of(root, "variables")) {
         names.variables.emplace(name.value, read_variable(entry, diagnostics));
+        const auto cases = entry.find("cases");
+        for (const json::Value one : cases ? cases->items() : std::vector<json::Value>())
+            names.cases[std::string(name.value)].push_back(one.string().value_or(""));
     }
     for (const auto& [name, id] : members_of(root, "items")) {
         names.items.emplace(name.value, static_cast<ItemId>(id.integer(0, UINT16_MAX).value_or(0)));
@@ -99,7 +112,8 @@ std::optional<StoryNames> StoryNames::read(std::span<const uint8_t> rom, const S
     const auto* cartridge =
         reinterpret_cast<const format::Cartridge*>(rom.data() + std::min<size_t>(offset, rom.size()));
     if (!bounds.holds(cartridge) || cartridge->signature != format::Cartridge::expected_signature ||
-        (cartridge->story && !bounds.holds_story(*cartridge->story))) {
+        (cartridge->story && !bounds.holds_story(*cartridge->story)) ||
+        (cartridge->story && cartridge->saving && !bounds.holds_saving(*cartridge->saving, *cartridge->story))) {
         diagnostics.error(debug_json.whole(), "this file does not describe the ROM", "build the game again");
         return std::nullopt;
     }
@@ -108,6 +122,8 @@ std::optional<StoryNames> StoryNames::read(std::span<const uint8_t> rom, const S
                           "use advance, press, read, screenshot, and expect with a picture");
         return std::nullopt;
     }
+    names.cartridge = cartridge;
+    if (cartridge->saving) names.saving = cartridge->saving.get();
     names.story = cartridge->story.get();
     names.program = cartridge->program.get();
     const format::Rpg& rpg = *names.story->rpg;

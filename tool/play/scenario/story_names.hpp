@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/format/cartridge.hpp"
 #include "engine/format/story.hpp"
 #include "tool/bake/script/stored_value.hpp"
 #include "tool/support/diagnostics.hpp"
@@ -25,9 +26,12 @@ struct StoryNames {
     // Its entrances, warps, triggers and actors.
     std::vector<std::string> places_on(const format::Level& level) const;
 
+    const format::Cartridge* cartridge = nullptr;
+    const format::Saving* saving = nullptr;  // none in a cartridge from PocketJS
     const format::Story* story = nullptr;
     const format::Program* program = nullptr;
     std::map<std::string, yarn::StoredValue> variables;
+    std::map<std::string, std::vector<std::string>> cases;  // of each variable of an enum
     std::map<std::string, ItemId> items;
     std::map<std::string, size_t> heroes;
     std::map<std::string, size_t> skills;

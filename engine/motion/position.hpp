@@ -1,11 +1,14 @@
 #pragma once
 
+#include <type_traits>
+
 #include "engine/core/fixed.hpp"
+#include "engine/platform/add_pairs.hpp"
 
 namespace cw {
 
 // Where an entity is in the world, in pixels.
-struct Position {
+struct alignas(8) Position {
     Fixed x;
     Fixed y;
 
@@ -13,24 +16,19 @@ struct Position {
 };
 
 // How far an entity moves in a frame, in pixels.
-struct Velocity {
+struct alignas(8) Velocity {
     Fixed x;
     Fixed y;
 
     friend constexpr bool operator==(const Velocity&, const Velocity&) = default;
 };
 
-// Reading all four numbers first lets the compiler pair some of the loads.
-constexpr Position& operator+=(Position& position, const Velocity& step) {
-    const Fixed x = position.x;
-    const Fixed y = position.y;
-    const Fixed step_x = step.x;
-    const Fixed step_y = step.y;
-    position.x = x + step_x;
-    position.y = y + step_y;
-    return position;
+constexpr Position operator+(Position position, const Velocity& step) {
+    return {position.x + step.x, position.y + step.y};
 }
 
-constexpr Position operator+(Position position, const Velocity& step) { return position += step; }
+constexpr Position& operator+=(Position& position, const Velocity& step) {
+    return position = std::is_constant_evaluated() ? position + step : platform::add_pair(position, step);
+}
 
 }  // namespace cw

@@ -1,7 +1,9 @@
 // The loops behind each() and each_span(). They find slots; what a slot holds is the store's affair.
 #pragma once
 
+#include <bit>
 #include <functional>
+#include <memory>
 
 #include "engine/ecs/query.hpp"
 #include "engine/ecs/static/match_list.hpp"
@@ -13,6 +15,15 @@ namespace cw::ecs {
 // Tell a visitor whether its slots follow one another, so that it can reach them by constant offsets.
 struct InRow {};
 struct Scattered {};
+
+// Makes the compiler work a value out once, and keep it. Otherwise GCC rebuilds a column's address from the world's for
+// each field that it reads, and spends an instruction on each use of a mask.
+template <class T>
+T in_register(T value) {
+    asm("" : "+r"(value));
+    return value;
+}
+
 template <class T, class... Key>
 constinit inline T iwram_zeros{};
 
@@ -45,7 +56,8 @@ public:
         Listed& list = listed();
         const Version start = slots.version();
         const Slot* next = list.slots.data();
-        const Slot* const end = next + list.count;
+        const Slot* const end = list.end;
+        if (end == nullptr) __builtin_unreachable();
         slots.limit = end;
         list.reader = &slots.limit;
 
@@ -60,7 +72,7 @@ public:
             return slot < size;
         };
         if constexpr (Unrolled) {
-            visit_in_blocks(slots, next, end, slot, visit);
+            visit_in_blocks(slots, next, end, list.scattered_end, slot, visit);
             while (advance()) visit(slot, Scattered{});
         } else {
             slot = static_cast<unsigned>(*next++);
@@ -76,28 +88,33 @@ public:
 private:
     // Visits whole blocks until the world changes. The compiler drops those checks where it sees that it cannot.
     template <class Visit>
-    static void visit_in_blocks(const WorldSlots& slots, const Slot*& next, const Slot* end, unsigned& slot,
-                                Visit& visit) {
-        const auto count = static_cast<unsigned>(end - next);
-        const auto first = static_cast<unsigned>(*next);
-        if (static_cast<unsigned>(end[-1]) - first == count - 1) {
-            next += count / 8 * 8;
-            for (unsigned block = first; block != first + count / 8 * 8; block += 8) {
+    static void visit_in_blocks(const WorldSlots& slots, const Slot*& next, const Slot* end, const Slot* scattered_end,
+                                unsigned& slot, Visit& visit) {
+        if (next == scattered_end) {
+            const unsigned count = static_cast<unsigned>(end - next) / 8 * 8;
+            const auto first = static_cast<unsigned>(*next);
+            next += count;
+            for (unsigned block = first; block != first + count; block += 8) {
 #pragma GCC unroll 8
                 for (unsigned index = 0; index < 8; ++index) {
                     visit(slot = block + index, InRow{});
                     if (slots.limit != end) return;
                 }
             }
-        } else {
-            for (const Slot* const last = next + count / 4 * 4; next != last; next += 4) {
-#pragma GCC unroll 4
-                for (unsigned index = 0; index < 4; ++index) {
-                    visit(slot = static_cast<unsigned>(next[index]), Scattered{});
-                    if (slots.limit != end) return;
-                }
-            }
+            return;
         }
+        constexpr unsigned slot_bits = 8 * sizeof(Slot);
+        const unsigned mask = in_register((1U << slot_bits) - 1);
+        do {
+            const auto four = std::bit_cast<std::array<uint32_t, sizeof(Slot)>>(
+                *std::assume_aligned<4>(reinterpret_cast<const std::array<Slot, 4>*>(next)));
+            next += 4;
+#pragma GCC unroll 4
+            for (unsigned bit = 0; bit < 4 * slot_bits; bit += slot_bits) {
+                visit(slot = (four[bit / 32] >> bit % 32) & mask, Scattered{});
+                if (slots.limit != end) return;
+            }
+        } while (next != scattered_end);
     }
 
     static Listed& listed() { return query_memory<Fast, Listed, Schema, Filter>(); }
@@ -108,7 +125,7 @@ private:
         typename Listed::Bits bits;
         for (unsigned word = 0; word < bits.size(); ++word) bits[word] = slots.matches(Filter{}, word);
         list.assign(bits);
-        stamp.set(slots.version(), list.count != 0);
+        stamp.set(slots.version(), list.has_entries());
     }
 
     static inline ListStamp stamp;
@@ -131,7 +148,7 @@ public:
     static bool walk(const WorldSlots& slots, Visit& visit) {
         const Listed& list = listed();
         const Version start = slots.version();
-        const auto* const end = list.slots.data() + list.count;
+        const auto* const end = list.end;
         for (const auto* edge = list.slots.data();;) {
             auto first = static_cast<unsigned>(edge[0]);
             const auto last = static_cast<unsigned>(edge[1]);
@@ -178,7 +195,7 @@ private:
             carry = bits >> 31;
         }
         list.assign(edges);
-        stamp.set(slots.version(), list.count != 0);
+        stamp.set(slots.version(), list.has_entries());
     }
 
     static inline ListStamp stamp;

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 
 #include "engine/ecs/static/slot_set.hpp"
 #include "engine/platform/placement.hpp"
@@ -66,13 +67,18 @@ struct MatchList {
             bits[index] = new_bits[index];
         }
         if (differences == 0) return;
-        const Slot* end = platform::in_iwram(ListBits<Slot>{}, bits.data(), words_for(Size), slots.data());
-        count = static_cast<unsigned>(end - slots.data());
+        end = platform::in_iwram(ListBits<Slot>{}, bits.data(), words_for(Size), slots.data());
+        const auto count = static_cast<unsigned>(end - slots.data());
+        const bool is_row = count == 0 || static_cast<unsigned>(end[-1]) - static_cast<unsigned>(slots[0]) == count - 1;
+        scattered_end = slots.data() + (is_row ? 0 : count / 4 * 4);
     }
 
-    unsigned count = 0;
-    const Slot** reader = nullptr;  // the limit of the loop that is reading `slots`, if one is
-    std::array<Slot, Size + 1> slots{};
+    [[nodiscard]] bool has_entries() const { return std::less<>{}(slots.data(), end); }
+
+    const Slot* end = nullptr;
+    const Slot* scattered_end = nullptr;  // of the whole fours, or of none if the slots follow one another
+    const Slot** reader = nullptr;        // the limit of the loop that is reading `slots`, if one is
+    alignas(4) std::array<Slot, Size + 1> slots{};
     Bits bits{};
 };
 

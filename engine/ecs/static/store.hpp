@@ -26,13 +26,6 @@ struct WorldMemory {
     static constexpr bool fits = true;
 };
 
-// Makes the compiler work an address out once. Otherwise GCC rebuilds it from the world's for each field that it reads.
-template <class T>
-T* in_register(T* pointer) {
-    asm("" : "+r"(pointer));
-    return pointer;
-}
-
 template <class TheSchema>
 class StaticStore {
 public:

@@ -1,4 +1,4 @@
-# Lets find_package(cartwright) find the build tree, or what `cmake --install` makes of it.
+# Lets find_package(cartwright) find the build tree, or what `cmake --install` and CPack make of it.
 include(CMakePackageConfigHelpers)
 
 set(package share/cartwright)
@@ -18,3 +18,25 @@ write_package_file("${PROJECT_BINARY_DIR}/to_install" bin/cartwright ${package})
 install(TARGETS cartwright DESTINATION bin)
 install(DIRECTORY cmake engine "${PROJECT_BINARY_DIR}/to_install/" DESTINATION ${package})
 install(FILES CMakeLists.txt LICENSE DESTINATION ${package})
+install(DIRECTORY schemas DESTINATION ${package})
+
+set(manual share/doc/cartwright)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${manual})
+install(DIRECTORY docs examples DESTINATION ${manual} REGEX "/build$|[.](gba|sav|debug[.]json)$" EXCLUDE)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Cartwright project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Game Boy Advance engine and toolchain")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Turns Tiled maps, pixel art and Yarn dialogue into a ROM with no cross-compiler,
+and carries a heap-free C++20 engine whose games build for the GBA and the desktop.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded at run time, where dpkg-shlibdeps does not see them.
+string(REPLACE ".so." "" mgba_package "${CARTWRIGHT_MGBA_NAME}")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "${mgba_package}, libsdl2-2.0-0, libsndfile1, libsoxr0, libxmp4, libdw1")
+# A map editor, and what a game in C++ needs.
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS tiled cmake ninja-build g++ libmgba-dev libsdl2-dev
+  gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-dev)
+include(CPack)

@@ -54,11 +54,18 @@ TEST(NewCppProject, FindsTheBuildTree) {
 TEST(NewCppProject, TakesTheEngineThroughFetchContent) {
     const Scratch project;
     ASSERT_TRUE(succeeded(project.cartwright({"new", "--cpp", "."})));
+    // Of the files as they are, which may not be committed.
+    const Scratch repository;
+    ASSERT_TRUE(
+        succeeded(repository.run({"sh", "-c",
+                                  R"(cp -r "$0/CMakeLists.txt" "$0/cmake" "$0/engine" "$0/runtime" "$0/tool" . &&
+        git init -q -b main && git add . && git -c user.name=test -c user.email=test commit -qm test)",
+                                  source_dir()})));
     project.write("CMakeLists.txt",
                   "cmake_minimum_required(VERSION 3.25)\nproject(fetching CXX)\ninclude(FetchContent)\n"
-                  "FetchContent_Declare(cartwright SOURCE_DIR \"" +
-                      source_dir().string() +
-                      "\")\n"
+                  "FetchContent_Declare(cartwright GIT_REPOSITORY \"file://" +
+                      repository.path().string() +
+                      "\" GIT_TAG main)\n"
                       "FetchContent_MakeAvailable(cartwright)\ncartwright_add_game(game SOURCES main.cpp PROJECT .)\n");
     ASSERT_TRUE(succeeded(project.run({CMAKE_PROGRAM, "--preset", "default"})));
     expect_only_engine_and_game(project);

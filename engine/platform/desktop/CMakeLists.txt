@@ -8,6 +8,7 @@ find_library(CARTWRIGHT_MGBA mgba REQUIRED)
 file(REAL_PATH "${CARTWRIGHT_MGBA}" mgba_file)
 # Its structs change from one minor version to the next, so only the version that was compiled against will do.
 string(REGEX MATCH "libmgba[.]so[.][0-9]+[.][0-9]+" mgba_name "${mgba_file}")
+set(CARTWRIGHT_MGBA_NAME "${mgba_name}" CACHE INTERNAL "")
 
 add_library(cartwright_desktop STATIC console.cpp speaker.cpp window.cpp)
 target_include_directories(cartwright_desktop PUBLIC "${PROJECT_SOURCE_DIR}")

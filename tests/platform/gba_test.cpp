@@ -33,6 +33,20 @@ TEST_F(GbaPlatform, FlashCartsCanTellThatItSavesToSram) {
     EXPECT_EQ(rom[0xAC], '2');
 }
 
+TEST_F(GbaPlatform, NothingLiesWhereACartridgeWithAClockHasItsPorts) {
+    EXPECT_THAT(rom.subspan(0xC4, 6), testing::Each(0));
+}
+
+TEST_F(GbaPlatform, PullingTheCartridgeOutStopsTheGameAndItsSound) {
+    emulator.finish_booting();
+    emulator.run_frame(bit_of(Button::start));
+    const auto frames_seen = emulator.read<uint32_t>(0x0200'0000);
+    emulator.run_frames(3);
+    EXPECT_EQ(emulator.read<uint32_t>(0x0200'0000), frames_seen);
+    EXPECT_EQ(emulator.read<uint32_t>(0x0201'0084), 0);
+    EXPECT_EQ(emulator.fault(), std::nullopt);
+}
+
 TEST_F(GbaPlatform, ASmallRomIsNotTakenForAMultibootImage) {
     ASSERT_LT(rom.size(), 256 * 1024);
     // Such an image is loaded into EWRAM, and leaves the cartridge slot empty.

@@ -1,5 +1,6 @@
 // The runner leaves junk in all memory and registers. None of it may reach main().
 #include <algorithm>
+#include <utility>
 
 #include "engine/platform/gba/registers.hpp"
 #include "engine/platform/placement.hpp"
@@ -50,8 +51,13 @@ void check_other_hardware() {
     }
     CHECK_EQ(gba::sound_enable(), 0);
     CHECK_EQ(gba::button_interrupt(), 0);
-    CHECK_EQ(gba::interrupts_enabled(), gba::interrupt_vblank);
+    CHECK_EQ(gba::interrupts_enabled(), gba::interrupt_vblank | gba::interrupt_cartridge_out);
     CHECK_EQ(gba::wait_states(), 0x4317);
+}
+
+// As a flash cart's menu might, which has moved the stack that calls to the BIOS use.
+CW_IWRAM_CODE void start_again_without_a_bios_stack() {
+    asm volatile("msr cpsr_c, #0x93; mov sp, #0x10000000; msr cpsr_c, #0x9F; mov pc, #0x08000000");
 }
 
 }  // namespace
@@ -61,4 +67,5 @@ int main() {
     check_globals();
     check_video();
     check_other_hardware();
+    if (std::exchange(free_ewram().back(), std::byte{1}) != std::byte{1}) start_again_without_a_bios_stack();
 }

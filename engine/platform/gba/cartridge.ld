@@ -9,6 +9,7 @@ MEMORY {
 }
 
 /* The top 256 bytes belong to the BIOS and the interrupt stack. */
+cw_bios_stack_top = 0x03007FE0;
 cw_interrupt_stack_top = 0x03007FA0;
 cw_stack_top = 0x03007F00;
 cw_stack_bottom = cw_stack_top - 3584;

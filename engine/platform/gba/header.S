@@ -28,6 +28,9 @@ cw_header:
     @ Never run. mGBA takes a small ROM for a multiboot image unless it finds a backward branch here.
     b       .
 
+    @ A cartridge with a clock has its ports here.
+    .zero   8
+
     @ Flash carts and emulators choose the kind of save memory by this string.
     .balign 4
     .ascii  "SRAM_V113"

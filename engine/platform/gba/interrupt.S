@@ -7,6 +7,8 @@
 cw_interrupt:
     ldr     r1, [r0, #0x200]!   @ enabled in the low half, raised in the high
     and     r1, r1, r1, lsr #16
+    tst     r1, #0x2000
+    bne     cartridge_is_out
     strh    r1, [r0, #2]        @ acknowledge
     ldr     r2, [r0, #-0x208]   @ and tell the BIOS, whose flags are mirrored just below the registers
     orr     r2, r2, r1
@@ -17,6 +19,11 @@ cw_interrupt:
     bxeq    lr
     mov     r0, r1
     bx      r2
+
+    @ The CPU would go on to run noise, which could write over the saves when a cartridge goes in again.
+cartridge_is_out:
+    strb    r0, [r0, #-0x17C]   @ sound off
+    b       cartridge_is_out
 
     .global cw_interrupt_hook
 cw_interrupt_hook:

@@ -18,7 +18,7 @@ void gba::start_interrupts() {
     bios_interrupt_vector() = cw_interrupt;
     bios_interrupt_flags() = 0;
     video_registers().display_status = status_vblank_interrupt;
-    interrupts_enabled() = interrupt_vblank;
+    interrupts_enabled() = interrupt_vblank | interrupt_cartridge_out;
     interrupts_raised() = 0xFFFF;
     interrupt_master() = 1;
 }

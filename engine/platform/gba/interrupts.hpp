@@ -9,7 +9,7 @@ using InterruptHook = void (*)(uint16_t raised);
 
 void set_interrupt_hook(InterruptHook hook);
 
-// Enables the VBlank interrupt, and no other.
+// Enables the VBlank interrupt, and the one that stops the game if its cartridge is pulled out.
 void start_interrupts();
 
 }  // namespace cw::platform::gba

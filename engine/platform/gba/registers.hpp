@@ -21,6 +21,7 @@ inline constexpr uint32_t dma_words = 1 << 26;
 inline constexpr uint32_t dma_enable = 1U << 31;
 
 inline constexpr uint16_t interrupt_vblank = 1 << 0;
+inline constexpr uint16_t interrupt_cartridge_out = 1 << 13;
 inline constexpr uint16_t status_vblank_interrupt = 1 << 3;
 inline constexpr uint16_t display_forced_blank = 1 << 7;
 

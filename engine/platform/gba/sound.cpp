@@ -13,7 +13,7 @@ namespace {
 
 constexpr uint16_t interrupt_line = 1 << 2;
 constexpr uint16_t status_line_0_interrupt = 1 << 5;
-constexpr uint32_t timer_running = 1 << 23;
+constexpr uint32_t timer_at_sound_rate = 1 << 23 | (0x10000 - cycles_per_sample);
 constexpr uint32_t dma_to_fifo = gba::dma_enable | gba::dma_words | 3 << 28 | 1 << 25 | 2 << 21;
 constexpr uint16_t fifo_a_left_b_right = 0x9A0C;  // both at full volume, on timer 0, and emptied
 constexpr uintptr_t fifo_a = 0x0400'00A0;
@@ -35,6 +35,7 @@ void feed_from(int channel, SoundRing& ring) {
 // A DMA asks for 16 samples at a time, and is sent back to its ring's start between two requests. This much silence
 // puts the interrupt about half way between them.
 [[gnu::noinline]] void start_fifos() {
+    gba::timer(0) = 0;
     gba::sound_enable() = 0x80;
     gba::hardware<uint16_t>(0x0400'0080) = 0;       // no tone channels
     gba::hardware<uint16_t>(0x0400'0088) = 0x0200;  // the usual bias
@@ -45,7 +46,7 @@ void feed_from(int channel, SoundRing& ring) {
     }
     gba::dma(1).target = &gba::hardware<uint32_t>(fifo_a);
     gba::dma(2).target = &gba::hardware<uint32_t>(fifo_b);
-    gba::timer(0) = timer_running | (0x10000 - cycles_per_sample);
+    gba::timer(0) = timer_at_sound_rate;
     speakers.is_running = true;
 }
 
@@ -79,6 +80,8 @@ void stop_sound() {
     gba::timer(0) = 0;
     gba::dma(1).control = 0;
     gba::dma(2).control = 0;
+    // Emptying a FIFO spares the word that it is playing, which would put the next start out of step. So they run dry.
+    gba::timer(0) = timer_at_sound_rate;
 }
 
 SoundLock::SoundLock() { gba::interrupt_master() = 0; }

@@ -33,6 +33,8 @@ cw_start:
     str     r4, [r0, #\count]   @ a DMA left running would write over what is set up below
     .endr
 
+    msr     cpsr_c, #0x13       @ supervisor mode, in which the BIOS is called
+    ldr     sp, =cw_bios_stack_top
     msr     cpsr_c, #0x12       @ interrupt mode
     ldr     sp, =cw_interrupt_stack_top
     msr     cpsr_c, #0x1F       @ system mode

@@ -1,5 +1,5 @@
 // Plays its cartridge's sounds as the buttons say. While L is down it does not wait for VBlank: it writes SRAM and
-// video memory as fast as it can.
+// video memory as fast as it can. While B is down it commits late, by a time that varies.
 #include "tests/rom/specimens/jukebox.hpp"
 
 #include "engine/platform/gba/registers.hpp"
@@ -26,10 +26,13 @@ void work_hard() {
 }  // namespace
 
 int main() {
-    for (;;) {
+    for (int frame = 0;; ++frame) {
         while ((read_buttons() & cw::bit_of(cw::Button::l)) != 0) work_hard();
         cw::test::obey_jukebox(read_buttons(), cw::cartridge(), audio);
         wait_for_vblank();
+        while ((read_buttons() & cw::bit_of(cw::Button::b)) != 0 &&
+               video_registers().scanline.read() < 160 + frame % 8) {
+        }
         audio.commit();
     }
 }

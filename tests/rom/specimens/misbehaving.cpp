@@ -8,6 +8,8 @@
 #include "engine/platform/platform.hpp"
 #include "engine/platform/video_hardware.hpp"
 
+extern "C" [[gnu::long_call]] void cw_interrupt(volatile uint32_t* registers);
+
 using namespace cw;
 using platform::gba::hardware;
 
@@ -35,6 +37,14 @@ CW_IWRAM_CODE int count_in_sram() {
     return count;
 }
 
+// No program can raise that interrupt, so the handler is shown other registers.
+void pull_the_cartridge() {
+    auto* registers = reinterpret_cast<volatile uint32_t*>(0x0201'0000);
+    registers[0x84 / 4] = 0x80;
+    registers[0x200 / 4] = platform::gba::interrupt_cartridge_out * 0x1'0001;
+    cw_interrupt(registers);
+}
+
 }  // namespace
 
 int main() {
@@ -48,6 +58,7 @@ int main() {
         if (buttons.pressed(Button::b)) hardware<uint8_t>(0x0700'0000) = 1;
         if (buttons.pressed(Button::r)) asm volatile(".hword 0xDE00");  // undefined
         if (buttons.pressed(Button::select)) cw::log("saved {}", count_in_sram());
+        if (buttons.pressed(Button::start)) pull_the_cartridge();
         if (buttons.pressed(Button::left)) use_stack(stack_room - 256);
         if (buttons.pressed(Button::right)) use_stack(stack_room);
         if (buttons.pressed(Button::l))

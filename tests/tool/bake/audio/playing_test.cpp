@@ -121,6 +121,15 @@ TEST(SoundBudget, CodeAndDataFitFourKibibytesOfIwram) {
 }
 
 // play() compares with the desktop, where nothing is ever late.
+TEST(Busy, NotASampleChangesWhereverTheHardwareWasStopped) {
+    const SoundProject project;
+    for (const char* name : {"a.wav", "b.wav"}) project.add(name, tone_file(500, 0.06));
+    Presses presses;
+    for (int frame = 0; frame < 100; ++frame)
+        presses[frame] = bit_of(Button::b) | (frame % 11 == 0 ? bit_of(Button::right) : 0);
+    EXPECT_GT(amplitude_of(signal_of(project.play(1.6, presses)), 0, 500, 88 / 59.73, 0.04), 0.1);
+}
+
 TEST(Busy, NotASampleChangesWhileFramesRunLong) {
     const Song song{.cells = {{{0, 0}, {0}}, {{0, 1}, {4}}, {{3, 2}, {7}}}};
     const SoundProject project;

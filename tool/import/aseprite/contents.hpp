@@ -30,6 +30,7 @@ enum class ColourMode { indexed = 1, grey = 2, rgba = 4 };
 struct Layer {
     std::string name;
     int parent = -1;
+    int rank = 0;       // how many layers of its group lie below it
     bool shown = true;  // it and all its groups are visible, and it is no reference layer
     bool is_background = false;
     int blend_mode = 0;
@@ -82,6 +83,7 @@ struct Contents {
     int height = 0;
     ColourMode mode = ColourMode::rgba;
     uint8_t transparent_index = 0;
+    bool composes_groups = false;  // each is drawn as one picture
     std::vector<Layer> layers;
     std::map<uint32_t, Tileset> tilesets;
     std::vector<StoredFrame> frames;

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <climits>
 #include <cstring>
 
 #include "tool/import/aseprite/contents.hpp"
@@ -43,14 +44,14 @@ public:
     // Finds what cannot be drawn, or would take too long, before any work is done.
     void check() {
         for (const StoredFrame& frame : contents_.frames) {
-            for (const Cel* cel : shown_cels(frame)) check(*cel);
+            for (const auto& [depth, cel] : shown_cels(frame)) check(*cel);
         }
     }
 
     Image draw(const StoredFrame& frame) {
         canvases_.clear();
         canvases_.push_back({-1, Image(contents_.width, contents_.height)});
-        for (const Cel* cel : shown_cels(frame)) {
+        for (const auto& [depth, cel] : shown_cels(frame)) {
             enter(faded_groups(*cel));
             const Layer& layer = contents_.layers[cel->layer];
             palette_ = *frame.palette;
@@ -74,13 +75,23 @@ private:
 
     size_t pixel_size() const { return static_cast<size_t>(contents_.mode); }
 
+    // What cels are sorted by. A z-index takes none behind the background, or out of a group that is composed.
+    std::vector<int> depth_of(const Cel& cel) const {
+        const Layer& layer = contents_.layers[cel.layer];
+        if (layer.is_background) return {INT_MIN, cel.layer};
+        if (!contents_.composes_groups) return {cel.layer + cel.z_index, cel.z_index};
+        std::vector<int> depth{layer.rank + cel.z_index, cel.z_index};
+        for (int at = layer.parent; at >= 0; at = contents_.layers[at].parent)
+            depth.insert(depth.begin(), {contents_.layers[at].rank, 0});
+        return depth;
+    }
+
     // From the back to the front.
-    std::vector<const Cel*> shown_cels(const StoredFrame& frame) const {
-        std::vector<const Cel*> cels;
+    std::map<std::vector<int>, const Cel*> shown_cels(const StoredFrame& frame) const {
+        std::map<std::vector<int>, const Cel*> cels;
         for (const auto& [layer, cel] : frame.cels) {
-            if (contents_.layers[layer].shown) cels.push_back(&cel);
+            if (contents_.layers[layer].shown) cels.emplace(depth_of(cel), &cel);
         }
-        std::ranges::sort(cels, {}, [](const Cel* cel) { return std::pair(cel->layer + cel->z_index, cel->z_index); });
         return cels;
     }
 

@@ -65,7 +65,7 @@ enum class CelType : uint16_t { raw, linked, compressed, tilemap };
 
 constexpr uint16_t frame_magic = 0xF1FA;
 constexpr uint32_t file_has_layer_opacity = 1;
-constexpr uint32_t file_has_group_opacity = 2;
+constexpr uint32_t file_composes_groups = 2;
 constexpr uint16_t layer_is_visible = 1;
 constexpr uint16_t layer_is_background = 8;
 constexpr uint16_t layer_is_reference = 64;
@@ -84,6 +84,7 @@ public:
         contents_.height = header.word();
         const int depth = header.word();
         flags_ = header.dword();
+        contents_.composes_groups = (flags_ & file_composes_groups) != 0;
         const int default_milliseconds = header.word();
         header.skip(8);
         contents_.transparent_index = header.byte();
@@ -177,14 +178,15 @@ private:
         chunk.skip(3);
         layer.name = chunk.string();
         if (type == LayerType::tilemap) layer.tileset = chunk.dword();
-        if (type != LayerType::group || (flags_ & file_has_group_opacity) != 0) {
+        if (!layer.is_background && (type != LayerType::group || contents_.composes_groups)) {
             layer.blend_mode = blend_mode;
-            if ((flags_ & file_has_layer_opacity) != 0 && !layer.is_background) layer.opacity = opacity;
+            if ((flags_ & file_has_layer_opacity) != 0) layer.opacity = opacity;
         }
 
         if (level > ancestors_.size()) damaged(fmt::format("the layer \"{}\" lies in no group", layer.name));
         if (level > limits::nesting)
             throw Fault{fmt::format("its groups are nested more than {} deep", limits::nesting)};
+        if (level < ancestors_.size()) layer.rank = contents_.layers[ancestors_[level]].rank + 1;
         ancestors_.resize(level);
         if (level > 0) layer.parent = ancestors_.back();
         layer.shown = (flags & (layer_is_visible | layer_is_reference)) == layer_is_visible &&

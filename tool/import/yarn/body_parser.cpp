@@ -7,6 +7,7 @@
 #include "tool/import/limits.hpp"
 #include "tool/import/yarn/expression_parser.hpp"
 #include "tool/import/yarn/line_parser.hpp"
+#include "tool/import/yarn/slips.hpp"
 
 namespace cw::tool::yarn {
 namespace {
@@ -81,9 +82,13 @@ private:
                                "move the inner part to a node of its own");
             throw NestedTooDeep();
         }
-        while (next_statement(outer_indent)) {
+        for (std::string_view exit; next_statement(outer_indent);) {
             const std::string_view keyword = peek_keyword();
             if (keyword == "else" || keyword == "elseif" || keyword == "endif" || keyword == "endonce") break;
+            if (keyword != "declare" && keyword != "enum") {
+                if (!exit.empty()) warn_of_unreachable(scanner_, exit, diagnostics_);
+                exit = keyword == "jump" || keyword == "return" || keyword == "stop" ? keyword : "";
+            }
             if (scanner_.sees("->") || scanner_.sees("=>")) {
                 block.push_back({parse_alternatives(outer_indent)});
             } else if (keyword == "if" || keyword == "once") {
@@ -212,7 +217,9 @@ private:
     }
 
     Line parse_plain_line() {
+        const Scanner start = scanner_;
         Line line = parse_line(scanner_);
+        warn_of_shown_command(start, line, diagnostics_);
         if (line.text.starts_with("title:")) title_ = line.place;
         if (line.text == "---" && title_.file != nullptr)
             throw SyntaxError{title_, "the node above has no end", "put === before this line"};

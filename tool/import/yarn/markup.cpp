@@ -125,7 +125,7 @@ private:
         if (tag.name == "br") append_text(wording_.text, "\n");
         if (tag.shape == Tag::Shape::opening && tag.name != "pause" && tag.name != "br") return open(tag);
         const bool stands_alone = start == 0 || text_[start - 1] == ' ';
-        if (stands_alone && tag.find("trimwhitespace") != "false") scanner_.take(" ");
+        if (lower_case(tag.find("trimwhitespace").value_or(stands_alone ? "true" : "")) == "true") scanner_.take(" ");
     }
 
     void open(const Tag& tag) {

@@ -47,6 +47,7 @@ inline constexpr auto language_cases = std::to_array<LanguageCase>({
      "yes they x two 2"},
     {"A [wave/] B [b]c[/b] [i][u]d[/] [nomarkup][e][/nomarkup] \\[f\\] [x trimwhitespace=false/] g",
      "A B c d [e] [f]  g"},
+    {"a[x trimwhitespace=true/] b [x trimwhitespace=False/] c[x/] d", "ab  c d"},
     {"[character name=\"Old Tom\"]Tom: [/character]Hello: there\nAt 10:30, then\n:)",
      "Old Tom: Hello: there|At 10:30, then|:)"},
     {"-> a <<if false>>\n-> b\n    one\n\n    two\n// a note\n-> c\n\n-> d\nend", "> b|one|two|> d|end"},

@@ -121,6 +121,21 @@ TEST(YarnFaults, AVariableThatCallsOverwriteIsWarnedOfOutsideTheirNodes) {
     EXPECT_EQ(faults("Paid {$amount}", "<<declare $amount = 0>>\n<<set $amount += 1>>"), "");
 }
 
+TEST(YarnFaults, ACommandWithTheWrongBracketsIsWarnedOf) {
+    for (const char* slip : {"set $gold to 1", "jump Start // home", "endif", "<wait 1>", "<stop>", "<wait 1>> // rest",
+                             "wait 1>>", "<<set $gold to 1>>>"}) {
+        EXPECT_THAT(YarnProject(slip).faults(), testing::HasSubstr("warning: this looks like a command")) << slip;
+    }
+    for (const char* text : {"set sail!", "jump in, then", "<sigh>", "<a b> c", R"(\<wait 1\>\>)", "Hi <<if true>>"})
+        EXPECT_EQ(YarnProject(text).faults(), "") << text;
+}
+
+TEST(YarnFaults, WhatFollowsTheEndOfANodeIsWarnedOf) {
+    EXPECT_THAT(YarnProject("<<jump Start>>\nHi").faults(),
+                testing::HasSubstr("4:1: warning: this never runs, since it follows a <<jump>>"));
+    EXPECT_EQ(YarnProject("-> a\n    <<stop>>\n-> b\n<<return>>\n<<declare $n = 1>>").faults(), "");
+}
+
 TEST(YarnFaults, GameTomlIsChecked) {
     const Case cases[]{
         {"scripts.language = 'english'", "\"english\" is not a language's code"},

@@ -22,12 +22,16 @@ void read_code(const TomlTable& root, Settings& settings) {
     const auto code = root.text("code");
     if (!code) return;
     const auto is_allowed = [](char c) { return (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9'); };
-    if (code->value.size() == 4 && std::ranges::all_of(code->value, is_allowed)) {
-        settings.code = code->value;
-    } else {
-        root.diagnostics().error(code->place, "\"code\" must be four capital letters or digits",
-                                 "start it with 2, so that flash carts give the game SRAM");
-    }
+    const std::string fix = "start it with 2, so that the game gets SRAM";
+    Diagnostics& diagnostics = root.diagnostics();
+    if (code->value.size() != 4 || !std::ranges::all_of(code->value, is_allowed))
+        return diagnostics.error(code->place, "\"code\" must be four capital letters or digits", fix);
+    if (code->value.starts_with('F'))
+        return diagnostics.error(code->place, "under mGBA, a game whose code starts with F cannot save", fix);
+    if (!code->value.starts_with('2'))
+        diagnostics.warning(code->place, "flash carts and emulators may take this code for another kind of save memory",
+                            fix);
+    settings.code = code->value;
 }
 
 void read_player(const TomlTable& player, Settings& settings) {

@@ -26,6 +26,8 @@ TEST(Build, NamesThePlaceAndCauseOfEachFaultAndKeepsTheOldRom) {
         {"[sprites.person]\nframe = [24, 16]", "", "", "sprites/person.png: error: the sheet is 32x64 pixels"},
         {"[sprites.person]\nframe = [65, 16]", "", "", "from 1 to 64"},
         {"[sprites.ghost]\nframe = [8, 8]", "", "", "there is no sprite \"ghost\""},
+        {"code = 'FROG'", "", "", "game.toml:2:8: error: under mGBA, a game whose code starts with F cannot save"},
+        {"code = 'BPEE'", "", "<<fly>>", "warning: flash carts and emulators may take this code for another kind"},
         {"new_game = 'Strat'", "", "", "did you mean \"Start\"?"},
         {"", actor({{"talk", "Nobody"}}), "", "maps/field.tmx:"},
         {"", actor({{"movement", "wandr"}}), "", "did you mean \"wander\"?"},

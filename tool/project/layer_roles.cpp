@@ -27,7 +27,9 @@ Placed<std::string> trimmed(const Placed<std::string>& text) {
 
 const tiled::Property* find_in_any_case(const tiled::Properties& properties, std::string_view name) {
     const auto found = std::ranges::find_if(properties, [&](const tiled::Property& property) {
-        return lower_case(trimmed(property.name).value) == name && !trimmed(property.value).value.empty();
+        return lower_case(trimmed(property.name).value) == name &&
+               (!trimmed(property.value).value.empty() ||
+                (property.type == tiled::PropertyType::list && !property.members.empty()));
     });
     return found != properties.end() ? &*found : nullptr;
 }

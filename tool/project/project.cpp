@@ -87,10 +87,22 @@ void read_meshes(const fs::path& folder, Project& project, Inputs& inputs) {
                          [&](size_t index) { project.meshes[index] = read_obj(files[index].path, inputs); });
 }
 
-void read_maps(const std::vector<AssetFile>& files, Project& project, Inputs& inputs) {
+void read_tiled_project(const fs::path& folder, tiled::Library& library, Inputs& inputs) {
+    constexpr std::array<std::string_view, 1> extensions{".tiled-project"};
+    std::vector<AssetFile> files = find_assets(folder, extensions, inputs, Search::this_folder);
+    std::ranges::move(find_assets(folder / "maps", extensions, inputs), std::back_inserter(files));
+    if (files.empty()) return;
+    library.read_project(files[0].path, inputs);
+    if (const SourceFile* second = files.size() > 1 ? inputs.read_bytes(files[1].path) : nullptr) {
+        inputs.diagnostics().error(second->whole(),
+                                   fmt::format("the maps take their classes from {} already", files[0].path.string()),
+                                   "a game has one Tiled project: move the other out of its folder");
+    }
+}
+
+void read_maps(const std::vector<AssetFile>& files, tiled::Library& library, Project& project, Inputs& inputs) {
     for (const AssetFile& file : files) project.map_names.add(file.name);
     project.maps.resize(files.size());
-    tiled::Library library;
     for_each_in_parallel(files.size(), [&](size_t index) {
         ProjectMap& map = project.maps[index];
         map.path = files[index].path;
@@ -133,7 +145,9 @@ void read_folder(const fs::path& folder, Purpose purpose, Project& project, Inpu
     read_pictures(folder, project, inputs);
     read_meshes(folder, project, inputs);
     project.sounds.read(folder, root.table("audio"), inputs);
-    read_maps(find_assets(folder / "maps", map_extensions, inputs), project, inputs);
+    tiled::Library library;
+    read_tiled_project(folder, library, inputs);
+    read_maps(find_assets(folder / "maps", map_extensions, inputs), library, project, inputs);
     read_rpg(root, project, inputs);
     document.report_unknown_keys();
     if (!project.is_story) return;
@@ -177,7 +191,8 @@ Project read_project(const fs::path& path, Purpose purpose, Inputs& inputs) {
     } else if (std::ranges::count(map_extensions, extension) > 0) {
         project.is_story = true;
         project.standing = MapStanding::lone;
-        read_maps({asset_file(path)}, project, inputs);
+        tiled::Library library;
+        read_maps({asset_file(path)}, library, project, inputs);
         complete_lone_map(project, inputs);
     } else if (extension == ".yarn") {
         complete_lone_script(path, project, inputs);

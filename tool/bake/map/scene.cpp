@@ -10,6 +10,7 @@
 #include "tool/bake/map/misfit.hpp"
 #include "tool/bake/map/sheet_painter.hpp"
 #include "tool/project/layer_roles.hpp"
+#include "tool/project/level/objects.hpp"
 
 namespace cw::tool::maps {
 namespace {
@@ -39,10 +40,22 @@ bool has_content(const tiled::Layer& layer) {
     return layer.image()->image != nullptr;
 }
 
+// Tiled draws text with the fonts of its own computer.
+void warn_of_text(const tiled::Layer& layer, Diagnostics& diagnostics) {
+    if (layer.objects() == nullptr || !layer.visible) return;
+    for (const tiled::Object& object : layer.objects()->objects) {
+        if (object.shape != tiled::Shape::text || !object.visible || class_of(object)) continue;
+        diagnostics.warning(object.place, "a text object is not drawn in the game",
+                            "use tiles or an image layer; if it is a note, hide it or its layer");
+    }
+}
+
 std::vector<LayerRun> runs_of_drawn_layers(const tiled::Map& map, Diagnostics& diagnostics) {
     std::vector<LayerRun> runs;
     for (const tiled::Layer& layer : map.layers) {
-        if (is_collision_layer(layer) || !has_content(layer)) continue;
+        if (is_collision_layer(layer)) continue;
+        warn_of_text(layer, diagnostics);
+        if (!has_content(layer)) continue;
         if (!layer.visible && !conditions_of(layer).empty()) {
             diagnostics.warning(layer.place,
                                 fmt::format("the layer \"{}\" is hidden, so it is not drawn even when its `when` holds",

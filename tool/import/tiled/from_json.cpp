@@ -10,8 +10,11 @@ namespace {
 using json::Kind;
 
 // The key of each list in JSON, and the tag of its items in TMX.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 4> plain_lists{
-    {{"tilesets", "tileset"}, {"tiles", "tile"}, {"objects", "object"}, {"layers", "layer"}}};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> plain_lists{{{"propertyTypes", "propertytype"},
+                                                                                    {"tilesets", "tileset"},
+                                                                                    {"tiles", "tile"},
+                                                                                    {"objects", "object"},
+                                                                                    {"layers", "layer"}}};
 
 class JsonConverter {
 public:
@@ -21,6 +24,10 @@ public:
 
     Element element(std::string_view tag, json::Value object) {
         Element result = empty(tag, object);
+        if (tag == "objecttypes") {
+            add_items(result, "objecttype", object);
+            return result;
+        }
         if (!expect(object, Kind::object)) return result;
         for (const auto& [key, value] : object.members()) add_member(result, key.value, value);
         if (tag == "layer") {
@@ -68,8 +75,11 @@ private:
         if (value.kind() == Kind::null || key == "data" || key == "chunks") return;
         if (list != plain_lists.end()) {
             add_items(parent, list->second, value);
-        } else if (key == "properties") {
+        } else if (key == "properties" || key == "members") {
             parent.children.push_back(properties(value));
+        } else if (key == "values" || key == "useAs") {
+            for (const json::Value word : items(value))
+                parent.children.emplace_back(empty(key, word)).attributes = {attribute(contents, word)};
         } else if (key == "animation" || key == "polygon" || key == "polyline") {
             Element& child = parent.children.emplace_back(empty(key, value));
             add_items(child, key == "animation" ? "frame" : "vertex", value);
@@ -135,7 +145,7 @@ private:
         for (const json::Value item : items(list)) {
             if (!expect(item, Kind::object)) return;
             Element& child = parent.children.emplace_back(empty(tag, item));
-            for (const std::string_view key : {"name", "type"}) {
+            for (const std::string_view key : {"name", "type", "propertytype", "propertyType"}) {
                 if (const auto value = item.find(key)) child.attributes.push_back(attribute(key, *value));
             }
             if (const auto value = item.find("value")) add_value(child, *value);

@@ -64,6 +64,7 @@ private:
     Layer read_common(const Element& element, const Layer& group) {
         Layer layer{
             {element.place, text_of(element, "name"), text_of(element, "class"), read_properties(element, reader_)}};
+        reader_.types().add_defaults(layer.properties, layer.class_name, ClassUse::layer, reader_);
         layer.groups = group.groups;
         const Point old_offset = element.tag == "imagelayer" ? reader_.point(element, "x", "y") : Point{};
         const Point offset = reader_.point(element, "offsetx", "offsety", old_offset);
@@ -102,19 +103,22 @@ private:
                 reader_.flag(element, "repeaty", false)};
     }
 
+    // The first cell of a layer, or of a chunk in the layer that starts at `from`.
+    TileTable::Corner corner_of(const Element& element, TileTable::Corner from) {
+        const auto coordinate = [&](std::string_view name, int start, int tile_side) {
+            const int bound = limits::coordinate / tile_side;
+            return start + reader_.size(element, name, 0, -bound - start, bound - start);
+        };
+        return {coordinate("x", from.column, map_.tile_width), coordinate("y", from.row, map_.tile_height)};
+    }
+
     void read_patches(const Element& element, const Layer& layer) {
         const Element* data = element.child("data");
         if (data == nullptr) return;
-        for (const Element& chunk : data->all("chunk")) {
-            const auto coordinate = [&](std::string_view name, int tile_side) {
-                const int bound = limits::coordinate / tile_side;
-                return reader_.size(chunk, name, 0, -bound, bound);
-            };
-            read_patch(*data, chunk, chunk, {coordinate("x", map_.tile_width), coordinate("y", map_.tile_height)},
-                       layer);
-        }
+        const TileTable::Corner own = corner_of(element, {});
+        for (const Element& chunk : data->all("chunk")) read_patch(*data, chunk, chunk, corner_of(chunk, own), layer);
         if (data->attribute(contents) != nullptr || data->child("tile") != nullptr) {
-            read_patch(*data, *data, element, {}, layer);
+            read_patch(*data, *data, element, own, layer);
         }
     }
 

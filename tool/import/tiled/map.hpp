@@ -1,7 +1,8 @@
 #pragma once
 
-// A Tiled map as plain data, the same from TMX and from JSON. All references are resolved: tilesets, templates, images
-// and what layers inherit from their groups. Lengths are in pixels unless they say cells, and y grows downwards.
+// A Tiled map as plain data, the same from TMX and from JSON. All references are resolved: tilesets, templates, images,
+// the defaults of classes and what layers inherit from their groups. Lengths are in pixels unless they say cells, and y
+// grows downwards.
 
 #include <cstdint>
 #include <memory>
@@ -81,6 +82,7 @@ struct Tile {
     bool keeps_aspect = false;  // when stretched, it keeps its proportions and is centred
     Placed<std::string> class_name;
     Properties properties;
+    size_t own_properties = 0;   // the rest are the defaults of its class
     std::vector<Object> shapes;  // from the collision editor, measured from the picture's top left
 };
 

@@ -61,7 +61,8 @@ PendingObject read_over(PendingObject base, const Element& element, Reader& read
         object.class_name = std::move(name);
     }
     object.position = reader.point(element, "x", "y");
-    if (const Point size = reader.point(element, "width", "height"); size != Point{}) {
+    const Point size = reader.point(element, "width", "height");
+    if (element.attribute("template") == nullptr || (size.x > 0 && size.y > 0)) {
         object.width = size.x;
         object.height = size.y;
     }
@@ -128,7 +129,7 @@ void inherit_from_tile(Object& object, const Tile& tile, Reader& reader) {
     if (object.height == 0) object.height = tile.picture.height;
     if (!reader.afford(tile.class_name.value.size() + bytes_in(tile.properties), object.place)) return;
     if (object.class_name.value.empty() && !tile.class_name.value.empty()) object.class_name = tile.class_name;
-    inherit(object.properties, tile.properties);
+    inherit(object.properties, std::span(tile.properties).first(tile.own_properties));
 }
 
 }  // namespace cw::tool::tiled

@@ -41,6 +41,11 @@ void read_grid(const Element& element, Map& map, Reader& reader) {
 Library::Library() : shelves_(std::make_unique<Shelves>()) {}
 Library::~Library() = default;
 
+void Library::read_project(const std::filesystem::path& path, Inputs& inputs) {
+    Reader reader(inputs, *shelves_);
+    if (const SourceFile* file = inputs.read_bytes(path)) shelves_->types.read_project(*file, reader);
+}
+
 std::optional<Map> read_map(const std::filesystem::path& path, Inputs& inputs, Library& library, Place named_at) {
     const SourceFile* file = inputs.read_bytes(path, named_at);
     if (file == nullptr) return std::nullopt;
@@ -57,6 +62,7 @@ std::optional<Map> read_map(const std::filesystem::path& path, Inputs& inputs, L
     map.parallax_origin = reader.point(element, "parallaxoriginx", "parallaxoriginy");
     map.class_name = text_of(element, "class");
     map.properties = read_properties(element, reader);
+    reader.types().add_defaults(map.properties, map.class_name, ClassUse::map, reader);
     read_layers(element, map, reader);
     if (reader.failed()) return std::nullopt;
     return map;

@@ -18,6 +18,9 @@ public:
     Library();
     ~Library();
 
+    // Takes in the classes and enums of a .tiled-project. Call it before any map is read.
+    void read_project(const std::filesystem::path& path, Inputs& inputs);
+
     Shelves& shelves() { return *shelves_; }
 
 private:

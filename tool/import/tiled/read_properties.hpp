@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "tool/import/tiled/reader.hpp"
 
 namespace cw::tool::tiled {
@@ -10,7 +12,7 @@ Properties read_properties(const Element& owner, Reader& reader);
 Placed<std::string> read_class(const Element& owner);
 
 // Adds those of `defaults` that `own` lacks, member by member for a class.
-void inherit(Properties& own, const Properties& defaults);
+void inherit(Properties& own, std::span<const Property> defaults);
 
 // What a copy takes in memory.
 size_t bytes_in(const Properties& properties);

@@ -71,7 +71,7 @@ std::unique_ptr<Document> Reader::parse(const SourceFile& file, std::string_view
     // Authors give these files all sorts of extensions, so the contents decide.
     const size_t start = file.text().find_first_not_of(" \t\r\n");
     const char first = start != std::string_view::npos ? file.text()[start] : ' ';
-    if (first != '<' && first != '{') {
+    if (first != '<' && first != '{' && first != '[') {
         error(file.whole(), first == ' ' ? "this file is empty" : fmt::format("this is not a Tiled {}", root_tag),
               "save it from Tiled as XML or JSON");
         return nullptr;

@@ -23,6 +23,7 @@ public:
     // For something that other maps may share, whose faults are its own.
     Reader another() const { return {inputs_, shelves_}; }
     Shelves& shelves() const { return shelves_; }
+    const CustomTypes& types() const { return shelves_.types; }
     Diagnostics& diagnostics() const { return inputs_.diagnostics(); }
 
     void error(Place place, std::string message, std::string fix = {});

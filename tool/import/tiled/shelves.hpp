@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "tool/import/tiled/custom_types.hpp"
 #include "tool/support/image.hpp"
 #include "tool/support/source.hpp"
 
@@ -52,6 +53,7 @@ struct Shelves {
     Shelf<const SourceFile*, PendingObject> templates;
     Shelf<ImageKey, Image> images;
     std::atomic<int64_t> image_pixels = 0;
+    CustomTypes types;  // read before any map
 };
 
 }  // namespace cw::tool::tiled

@@ -91,6 +91,7 @@ Object TileTable::finish(PendingObject pending) {
     }
     pending.object.cell = flipped_as(pending.gid.value, index);
     if (index != 0) inherit_from_tile(pending.object, *tiles_[index - 1], reader_);
+    reader_.types().add_defaults(pending.object.properties, pending.object.class_name, ClassUse::object, reader_);
     return std::move(pending.object);
 }
 

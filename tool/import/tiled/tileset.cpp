@@ -126,6 +126,9 @@ std::shared_ptr<const Tile> Tileset::make_tile(uint32_t id, Picture own, Reader 
     tile->place = entry.place;
     tile->class_name = entry.class_name;
     tile->properties = entry.properties;
+    tile->own_properties = entry.properties.size();
+    reader.types().add_defaults(tile->properties, tile->class_name, ClassUse::tile, reader);
+    if (reader.failed()) return nullptr;
     tile->shapes = entry.shapes;
     for (const Frame& frame : entry.frames) {
         if (std::optional<Picture> shown = picture(frame.id.value, reader)) {

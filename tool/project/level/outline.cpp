@@ -26,16 +26,22 @@ std::vector<tiled::Point> own_corners(const tiled::Object& object, tiled::Point 
     const double width = object.width;
     const double height = object.height;
     if (!object.points.empty()) return object.points;
-    if (object.shape != tiled::Shape::ellipse) {
+    const bool is_capsule = object.shape == tiled::Shape::capsule;
+    if (object.shape != tiled::Shape::ellipse && !is_capsule) {
         const double left = -anchor.x * width;
         const double top = -anchor.y * height;
         return {{left, top}, {left + width, top}, {left + width, top + height}, {left, top + height}};
     }
     constexpr int sides = 32;
+    // A capsule is a circle whose halves are drawn apart.
+    const auto along = [&](double side, double share) {
+        const double radius = (is_capsule ? std::min(width, height) : side) / 2;
+        return side / 2 + std::copysign(side / 2 - radius, share) + radius * share;
+    };
     std::vector<tiled::Point> corners;
     for (int side = 0; side < sides; ++side) {
-        const double angle = 2 * std::numbers::pi * side / sides;
-        corners.push_back({width / 2 * (1 + std::cos(angle)), height / 2 * (1 + std::sin(angle))});
+        const double angle = 2 * std::numbers::pi * (side + (is_capsule ? 0.5 : 0)) / sides;
+        corners.push_back({along(width, std::cos(angle)), along(height, std::sin(angle))});
     }
     return corners;
 }
@@ -76,7 +82,12 @@ Outline outline_of(const tiled::Object& object, tiled::Point offset, tiled::Poin
 }
 
 Outline outline_of(const tiled::Object& object, const tiled::Layer& layer, const tiled::Map& map) {
-    return outline_of(object, layer.offset, object.cell.empty() ? tiled::Point{} : map.tile(object.cell).anchor);
+    if (object.cell.empty()) return outline_of(object, layer.offset);
+    // The tileset's offset is stretched with the picture.
+    const tiled::Tile& tile = map.tile(object.cell);
+    return outline_of(object, layer.offset,
+                      {tile.anchor.x - tile.offset.x / std::max(tile.picture.width, 1),
+                       tile.anchor.y - tile.offset.y / std::max(tile.picture.height, 1)});
 }
 
 Cell cell_at(tiled::Point point, const tiled::Map& map) {

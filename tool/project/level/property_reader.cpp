@@ -18,7 +18,11 @@ const tiled::Property* PropertyReader::find(std::string_view name) {
 
 Placed<std::string> PropertyReader::text(std::string_view name) {
     const tiled::Property* property = find(name);
-    return property != nullptr ? trimmed(property->value) : Placed<std::string>{};
+    if (property == nullptr) return {};
+    Placed<std::string> all = trimmed(property->value);
+    for (const tiled::Property& item : property->members)
+        all.value.append(all.value.empty() ? "" : ",").append(item.value.value);
+    return all;
 }
 
 std::vector<Placed<std::string>> PropertyReader::list(std::string_view name) {

@@ -188,6 +188,16 @@ TEST(TiledMap, CutsAnInfiniteMapToItsTiles) {
     }
 }
 
+TEST(TiledMap, TakesALayersCornerAndOnlyAWholeSizeOverATemplates) {
+    Inputs inputs;
+    add_sample(inputs, {map_of(R"(<layer x="1" y="-1"><data encoding="csv">1,1,2,1</data></layer>
+                                  <objectgroup><object template="chest" width="9"/></objectgroup>)"),
+                        test::tiled_xml_sample.tileset, "<template><object width='3' height='4'/></template>"});
+    const Map map = read_map("map", inputs).value();
+    EXPECT_EQ(show(map, map.layers.at(0).tiles()->cells), ". 1 . . ");
+    EXPECT_EQ(map.layers.at(1).objects()->objects.at(0).width, 3);
+}
+
 TEST(TiledMap, FindsFilesFromTheOneThatNamesThem) {
     namespace ase = test::ase;
     const test::Scratch folder;

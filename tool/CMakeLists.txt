@@ -13,6 +13,8 @@ pkg_check_modules(toml REQUIRED IMPORTED_TARGET GLOBAL tomlplusplus)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 # Only their headers: they are loaded when a sound has to be converted.
 pkg_check_modules(sound_libraries REQUIRED libxmp sndfile soxr)
+# The same, when a game is profiled.
+pkg_check_modules(dw REQUIRED libdw)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
 # One library a stage, each linked only to those before it, so that data flows one way.

@@ -18,8 +18,7 @@ namespace {
 
 std::optional<Runtime> load_runtime(const std::filesystem::path& path, Inputs& inputs) {
     Diagnostics& diagnostics = inputs.diagnostics();
-    std::optional<Runtime> built_in =
-        read_runtime(inputs.add("(built-in)/runtime.elf", std::string(runtime_elf())), diagnostics);
+    std::optional<Runtime> built_in = read_runtime(built_in_runtime(inputs), diagnostics);
     if (path.empty()) return built_in;
     const SourceFile* elf = inputs.read_bytes(path);
     std::optional<Runtime> own = elf != nullptr ? read_runtime(*elf, diagnostics) : std::nullopt;
@@ -41,6 +40,10 @@ void refuse_cpp_externals(const Project& project, Diagnostics& diagnostics) {
 }
 
 }  // namespace
+
+const SourceFile& built_in_runtime(Inputs& inputs) {
+    return inputs.add("(built-in)/runtime.elf", std::string(runtime_elf()));
+}
 
 std::filesystem::path usual_rom_path(const std::filesystem::path& project) {
     return ((is_directory(project) ? project : project.parent_path()) / (game_name(project) + ".gba"))

@@ -26,6 +26,9 @@ struct BuiltGame {
 // From files to a ROM in memory. It gives nothing if an error was reported.
 std::optional<BuiltGame> build_project(const BuildOptions& options, Inputs& inputs);
 
+// The ELF file that the tool carries.
+const SourceFile& built_in_runtime(Inputs& inputs);
+
 // In a project's folder, or beside a lone file.
 std::filesystem::path usual_rom_path(const std::filesystem::path& project);
 

@@ -5,6 +5,9 @@ target_link_libraries(cartwright_platform PUBLIC cartwright_engine)
 target_compile_definitions(cartwright_engine PUBLIC CW_GBA)
 # This is what keeps memcpy, which writes bytes, away from video memory.
 target_compile_options(cartwright_engine INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-Werror=class-memaccess>)
+# `cartwright profile` finds inlined systems by this. The ROM is the same without it.
+target_compile_options(cartwright_engine PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-g1>)
+target_link_options(cartwright_platform INTERFACE -Wl,--compress-debug-sections=zlib)
 
 set(script "${CMAKE_CURRENT_SOURCE_DIR}/cartridge.ld")
 # Without --nmagic the ELF header may become part of a segment in RAM.

@@ -27,6 +27,8 @@ public:
 
     // Both stop the scenario if the game panics.
     void run_frame(uint16_t buttons = 0);
+    // After frames that were run on the emulator itself. False if the game has not booted.
+    bool read_state();
     // Runs with no button down until the game can only go on with one: the player stands, or a page or menu is shown.
     void wait_for_player();
     // A new press, and a frame with none.
@@ -51,8 +53,6 @@ public:
     std::string situation() const;
 
 private:
-    bool read_state();
-
     Emulator& emulator_;
     const StoryNames& names_;
     format::DebugBlock state_{};

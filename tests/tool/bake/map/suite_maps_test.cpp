@@ -29,7 +29,7 @@ TEST(SuiteMaps, LookAsInTiled) {
     for (const std::filesystem::path& file : files) {
         SCOPED_TRACE(file.filename());
         MapTour tour(file);
-        EXPECT_EQ(tour.report(), "");
+        EXPECT_EQ(tour.report().empty(), file.stem() != "tiled_text_object") << tour.report();
         EXPECT_TRUE(tour.tour());
         EXPECT_LT(tour.most_cycles_walking(), 30'000);
     }

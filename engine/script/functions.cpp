@@ -54,7 +54,7 @@ uint32_t Execution::do_random(format::Builtin builtin) {
     const Number least = builtin == dice ? Number::of(1) : pop_number();
     if (builtin == random_range_float) return (least + (most - least) * fraction(steps + 1)).word();
     const auto whole = [](Number number) { return int64_t{Number::from_word(calculate(truncate, number)).rounded()}; };
-    const int64_t count = whole(most) - whole(least) + 1;
+    const int64_t count = builtin == dice ? most.rounded() : whole(most) - whole(least) + 1;
     if (count < 0) fault("there is no random number from {} up to {}", least.rounded(), most.rounded());
     return (least + Number::of(machine_.random_.below(static_cast<int>(std::clamp<int64_t>(count, 1, INT32_MAX)))))
         .word();
@@ -98,8 +98,9 @@ uint32_t Execution::do_builtin(format::Builtin builtin, format::StringHandle res
         case find_node: {
             const std::string_view name = pop_string();
             const NodeId node = machine_.find_node(name);
-            if (node == NodeId::none) fault("there is no node \"{}\"", name);
-            return static_cast<uint32_t>(node);
+            if (node != NodeId::none) return static_cast<uint32_t>(node);
+            if (result.word == 0) fault("there is no node \"{}\"", name);
+            return result.word;  // where the instruction has one, it stands for any unknown name
         }
         default: {
             const Number second = format::arguments_of(builtin) == 2 ? pop_number() : Number();

@@ -157,6 +157,7 @@ void Generator::emit_question(const Expression& question) {
     const bool counts = question.kind == Expression::Kind::visits;
     if (question.operands.empty()) return counts ? emit_visits(question.symbol) : emit_has_content(question.symbol);
     emit_value(question.operands[0]);
+    code_.emit(Op::builtin, static_cast<uint32_t>(format::Builtin::find_node), 0, static_cast<uint32_t>(nodes_.size()));
     code_.emit(Op::call, table(counts ? Table::visits : Table::has_content), format::indexed);
 }
 

@@ -200,6 +200,11 @@ void Generator::emit_table(Table kind, Label label) {
         kind == Table::visits ? emit_visits(node) : emit_has_content(node);
         code_.emit(Op::give_back);
     }
+    if (kind != Table::run) {  // the answer for a name that is no node's
+        code_.begin_routine(entries.emplace_back(code_.new_label()));
+        code_.push(0);
+        code_.emit(Op::give_back);
+    }
     code_.begin_routine(label);
     for (const Label entry : entries) code_.emit(Op::entry, entry);
     code_.emit(Op::stop);

@@ -119,7 +119,7 @@ Expression Checker::ask_about_node(Expression::Kind question, Expression name) {
     result_.asks_for_content |= !counts;
     if (name.kind != Expression::Kind::string) {
         counts_all_visits_ |= counts;
-        asked.operands.push_back(make_builtin(format::Builtin::find_node, Type::number, std::move(name)));
+        asked.operands.push_back(std::move(name));
         return asked;
     }
     const NodeId node = find_node(name.text, name.place);

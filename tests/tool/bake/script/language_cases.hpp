@@ -60,6 +60,9 @@ inline constexpr auto language_cases = std::to_array<LanguageCase>({
      "{\"C\" + string(1)}>>\n===\n"
      "title: B\nwhen: once\n---\nb\n===\ntitle: C1\n---\n{visited(\"Start\")}",
      "b|1 False False|True"},
+    {"<<declare $last = \"\">>\n{visited($last)} {visited_count($last)} {has_any_content($last)}", "False 0 False"},
+    {"<<set $n += 1>>\n<<set $most to max($most, dice(1.9))>>\n<<if $n < 30>>\n<<jump Start>>\n<<endif>>\n{$most}",
+     "2"},
     {"<<detour A>>\nnot this\n===\ntitle: A\n---\n<<detour B>>\n===\ntitle: B\nwhen: always\n---\n<<jump C>>\n===\n"
      "title: C\n---\n{visited_count(\"Start\")}{visited_count(\"A\")}{visited_count(\"B\")}",
      "111"},

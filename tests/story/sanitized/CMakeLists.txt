@@ -1,4 +1,4 @@
-# The sample game as a desktop program under ASan and UBSan, for soak_test.cpp.
+# The sample game as a desktop program under ASan and UBSan, for tests/story/soak/.
 if(NOT CARTWRIGHT_GBA)
   cartwright_add_game(sanitized_story SOURCES "${PROJECT_SOURCE_DIR}/runtime/main.cpp"
     PROJECT "${PROJECT_SOURCE_DIR}/examples/harbour_lights")

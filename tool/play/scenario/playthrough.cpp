@@ -13,11 +13,6 @@ using format::DebugBlock;
 
 constexpr int longest_wait_seconds = 300;
 
-bool waits_for_player(const DebugBlock& state) {
-    return state.player_free || state.menu_open || (state.text_open && !state.typing) || state.awaits_button ||
-           state.rpg.prompt != format::Prompt::none || state.entering_name;
-}
-
 }  // namespace
 
 void require_health(const Emulator& emulator) {
@@ -45,9 +40,14 @@ void Playthrough::run_frame(uint16_t buttons) {
     read_state();
 }
 
+bool Playthrough::waits_for_player() const {
+    return state_.player_free || state_.menu_open || (state_.text_open && !state_.typing) || state_.awaits_button ||
+           state_.rpg.prompt != format::Prompt::none || state_.entering_name;
+}
+
 void Playthrough::wait_for_player() {
     read_state();
-    for (int frame = 0; !waits_for_player(state_); ++frame) {
+    for (int frame = 0; !waits_for_player(); ++frame) {
         if (frame == longest_wait_seconds * 60) {
             throw Failure(
                 fmt::format("the game has taken no buttons for {} seconds: {}", longest_wait_seconds, situation()));

@@ -29,7 +29,9 @@ public:
     void run_frame(uint16_t buttons = 0);
     // After frames that were run on the emulator itself. False if the game has not booted.
     bool read_state();
-    // Runs with no button down until the game can only go on with one: the player stands, or a page or menu is shown.
+    // The game can only go on with a button: the player stands, or a page or menu is shown.
+    bool waits_for_player() const;
+    // Runs with no button down until then.
     void wait_for_player();
     // A new press, and a frame with none.
     void tap(Button button);

@@ -1,0 +1,138 @@
+#include "tests/story/soak/soak.hpp"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "tests/fixtures/story_game.hpp"
+#include "tests/story/soak/on_desktop.hpp"
+#include "tests/story/soak/random_player.hpp"
+#include "tests/support/paths.hpp"
+#include "tool/support/output.hpp"
+
+namespace cw::test::soak {
+namespace {
+
+using tool::scenario::Failure;
+
+int number_in(const char* variable, int usual) {
+    const char* text = std::getenv(variable);
+    return text != nullptr ? std::stoi(text) : usual;
+}
+
+// `./dev soak` runs this with a million frames.
+TEST(Soak, TheSampleBearsRandomButtonsAndPowerCuts) {
+    const int frames = number_in("CARTWRIGHT_SOAK_FRAMES", 8000);
+    const bool is_long = frames >= 500'000;
+    const std::filesystem::path sample = source_dir() / "examples/harbour_lights";
+    tool::Inputs inputs;
+    Handheld handheld(tool::build_project({sample}, inputs).value());
+    Soak soak(handheld, number_in("CARTWRIGHT_SOAK_SEED", 1), output_dir() / "tests/story/sanitized/sanitized_story");
+    try {
+        soak.add_starts_from(sample / "tests/lamps_ending.json");
+        if (is_long) soak.add_starts_from(sample / "tests/pearl_ending.json");
+        soak.play(frames);
+    } catch (const Failure& failure) {
+        const std::string stem = output_dir() / "soak.failure";
+        const std::string buttons = buttons_text(handheld.life());
+        tool::write_files({{stem + ".sav", handheld.life().first_sram}, {stem + ".buttons", buttons}});
+        ADD_FAILURE() << fmt::format("{}\nin frame {} since switching on{}: {}\nSee {}.sav and .buttons.",
+                                     failure.what(), handheld.life().buttons.size(),
+                                     handheld.life().has_slow_cartridge ? " at 4/2 wait states" : "",
+                                     handheld.game().situation(), stem);
+    }
+    fmt::print("{}", soak.report());
+    EXPECT_GT(soak.cuts_in_a_write(), 0);
+    if (is_long) {
+        EXPECT_THAT(soak.coverage().missed(), testing::IsEmpty());
+    }
+}
+
+// A room with a way out, a cell that is walled in, and a node for the L button.
+struct Trial {
+    explicit Trial(const std::string& node) : handheld(build(node)) {
+        handheld.switch_on(std::string(tool::Emulator::sram_bytes, '\xFF'), random);
+        run(30, 0);
+        run(1, bit_of(Button::a));
+        run(30, 0);
+        run(10, bit_of(Button::l));
+    }
+
+    static tool::BuiltGame build(const std::string& node) {
+        const StoryProject project;
+        project.settings("buttons.l = 'Deed'\n[title_screen]");
+        project.map("field", {{"...#..", "...###"},
+                              map_object("entrance", "start", {0, 0}) +
+                                  map_object("warp", "", {2, 1}, {{"to", "field.start"}})});
+        project.script({{"Deed", node}});
+        return project.build();
+    }
+
+    void run(int frames, uint16_t buttons) { handheld.emulator().run_frames(frames, buttons); }
+    void write(uint32_t address, uint32_t word) { handheld.emulator().write(address, tool::Width::word, word); }
+    void restart_and_load() {
+        handheld.switch_on(handheld.sram(), random);
+        handheld.load(0);
+    }
+
+    Random random;
+    Handheld handheld;
+};
+
+TEST(Soak, EachCheckCanFail) {
+    struct Fault {
+        const char* node;
+        void (*deed)(Trial&);
+        const char* message;
+    };
+    const auto get_free = [](Trial& trial) { require_freedom(trial.handheld, trial.random); };
+    const Fault faults[] = {
+        {"<<declare $none = 0>>\n{1 % $none}", get_free, "the game stopped"},
+        {"", [](Trial& trial) { trial.write(0x0300'7FFC, 0x0100'0000); }, "invalid access"},  // the interrupt vector
+        {"",
+         [](Trial& trial) {  // two DMAs that take more than a frame
+             for (const uint32_t dma : {0x0400'00B0, 0x0400'00BC}) {
+                 trial.write(dma, 0x0203'0000);
+                 trial.write(dma + 4, 0x0203'0000);
+                 trial.write(dma + 8, 0x9740'3FFF);
+             }
+         },
+         "frame"},
+        {"<<wait 40>>", get_free, "stopped taking buttons"},
+        {"Again?\n<<jump Deed>>", get_free, "cannot get to take a step"},
+        {"<<place player 4,0>>", get_free, "no way off the map"},
+        {"<<place player 3,0>>", get_free, "stands in a wall"},
+        {"<<save>>",
+         [](Trial& trial) { trial.handheld.emulator().save_memory()[format::save_bank_offset(3) + 8] ^= 1; },
+         "slot 1 is damaged"},
+        {"<<save>>", [](Trial& trial) { std::ranges::fill(trial.handheld.emulator().save_memory(), 0); },
+         "slot 1 is gone"},
+        {"<<wait 0.5>>\n<<save>>",
+         [](Trial& trial) {
+             trial.write(format::debug_block_address + offsetof(format::DebugBlock, flags), 1);
+             trial.run(40, 0);
+             trial.restart_and_load();
+         },
+         "has loaded as"},
+        {"", [](Trial& trial) { require_the_same_on_desktop(trial.handheld, "false"); }, "status 1"},
+        {"<<save>>", [](Trial& trial) { require_the_same_on_desktop(trial.handheld, "true"); }, "other saves"},
+        {"",
+         [](Trial& trial) {
+             require_the_same_on_desktop(trial.handheld, output_dir() / "tests/story/sanitized/sanitized_story");
+         },
+         "another picture"},
+    };
+    for (const auto& [node, deed, message] : faults) {
+        const auto play = [&] {
+            Trial trial(node);
+            deed(trial);
+            trial.run(3, 0);
+        };
+        EXPECT_THAT(play, testing::ThrowsMessage<Failure>(testing::HasSubstr(message)));
+    }
+    Trial sound("<<save>>");
+    get_free(sound);
+    sound.restart_and_load();
+}
+
+}  // namespace
+}  // namespace cw::test::soak

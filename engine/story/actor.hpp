@@ -66,7 +66,8 @@ constexpr Position feet_at(Cell cell, Size cell_size) {
 // The components that an actor starts with. The tool makes them, so that entering a map is little more than copying.
 struct Spawn {
     Actor actor;
-    Position position;
+    Fixed x;  // a Position needs more alignment than the cartridge gives
+    Fixed y;
     Sprite sprite;
 };
 

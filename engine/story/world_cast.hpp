@@ -36,7 +36,7 @@ public:
             for (const Entity old : std::span(entities.by_index).first(entities.count)) world->try_destroy(old);
             entities.count = own_stage->actor_count();
             own_stage->create_actors([&](size_t index, const Spawn& spawn) {
-                entities.by_index[index] = world->create(spawn.actor, spawn.position, spawn.sprite);
+                entities.by_index[index] = world->create(spawn.actor, Position{spawn.x, spawn.y}, spawn.sprite);
             });
         };
         if constexpr (How == ecs::Pace::plain) {

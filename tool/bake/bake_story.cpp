@@ -79,12 +79,14 @@ public:
 
 private:
     story::Spawn spawn_of(const format::Actor& actor, size_t index, const Level& level) const {
+        const Position feet = story::feet_at(actor.cell, {level.cell_width, level.cell_height});
         story::Spawn spawn{{.cell = actor.cell,
                             .from = actor.cell,
                             .index = static_cast<story::ActorIndex>(index),
                             .facing = actor.facing,
                             .is_present = true},
-                           story::feet_at(actor.cell, {level.cell_width, level.cell_height})};
+                           feet.x,
+                           feet.y};
         spawn.actor.needs_setting_up =
             actor.movement != format::Movement::still || actor.when != format::When::always || actor.sight > 0;
         if (actor.sheet == SheetId::none || cartridge_.sheets[index_of(actor.sheet)].frames.empty()) return spawn;

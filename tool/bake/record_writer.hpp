@@ -61,6 +61,7 @@ public:
     template <std::ranges::contiguous_range Items>
     auto add_copy(const Items& items) {
         using T = std::ranges::range_value_t<Items>;
+        static_assert(alignof(T) <= 4);
         static_assert(std::has_unique_object_representations_v<T>, "padding would make builds differ");
         auto* first = reinterpret_cast<T*>(allocate(std::size(items) * sizeof(T)));
         std::uninitialized_copy_n(std::data(items), std::size(items), first);

@@ -7,7 +7,7 @@
 
 namespace cw::platform::desktop {
 
-// How a desktop game is played with no window. docs/testing.md describes the environment variables.
+// How a desktop game is played with no window. docs/cpp-reference.md describes the environment variables.
 class HeadlessRun {
 public:
     // Nothing if none of the variables is set. Throws std::runtime_error if one is faulty.

@@ -81,9 +81,10 @@ void trace_frame(mCore* core, Tracer& tracer) {
         while (cpu->halted == 0 && cpu->cycles < cpu->nextEvent) {
             const uint32_t address = cpu->gprs[ARM_PC] - (cpu->executionMode == MODE_THUMB ? 2 : 4);
             const bool returns = address < bios_end && cpu->prefetch[0] == return_from_interrupt;
+            const auto link = static_cast<uint32_t>(cpu->gprs[ARM_LR]);
             const int32_t before = cpu->cycles;
             core->step(core);
-            tracer.note({returns ? interrupt_return : instruction, cpu->cycles - before, address,
+            tracer.note({returns ? interrupt_return : instruction, cpu->cycles - before, address, link,
                          static_cast<uint32_t>(cpu->gprs[ARM_SP])});
         }
     }

@@ -24,6 +24,7 @@ struct Activity {
     Kind kind;
     int cycles;
     uint32_t address = 0;        // of an instruction
+    uint32_t link = 0;           // before it
     uint32_t stack_pointer = 0;  // after it
 };
 

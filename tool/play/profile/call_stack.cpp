@@ -2,7 +2,7 @@
 
 namespace cw::tool::profile {
 
-void CallStack::change_site(SiteId site, uint32_t address) {
+void CallStack::change_site(SiteId site, uint32_t address, uint32_t link) {
     const SiteId routine = tree_.code()[site].routine;
     const size_t floor = is_in_interrupt() ? interruptions_.back().depth : 0;
     size_t depth = entries_.size();
@@ -11,7 +11,10 @@ void CallStack::change_site(SiteId site, uint32_t address) {
     if (depth > floor && (depth == entries_.size() || address != tree_.code()[routine].entry)) {
         entries_.resize(depth);
     } else if (entries_.size() - floor < deepest) {
-        entries_.push_back({routine, running_});
+        // Thumb code calls through a register by a jump at the routine's end, far from the inlined code that called.
+        const SiteId from = tree_.code().site_at((link & ~1U) - 2);
+        const bool is_plain_call = entries_.size() > floor && tree_.code()[from].routine == entries_.back().routine;
+        entries_.push_back({routine, is_plain_call ? tree_.at(entries_.back().caller, from) : running_});
     } else {
         entries_.back().routine = routine;
     }

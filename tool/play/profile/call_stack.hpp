@@ -15,10 +15,10 @@ public:
     explicit CallStack(CallTree& tree) : tree_(tree) {}
 
     // Gives whether the running call may have changed.
-    bool move_to(uint32_t address) {
+    bool move_to(uint32_t address, uint32_t link) {
         const SiteId site = tree_.code().site_at(address);
         if (site == site_) return false;
-        change_site(site, address);
+        change_site(site, address, link);
         return true;
     }
     void enter_interrupt();
@@ -38,7 +38,7 @@ private:
         CallId running;
     };
 
-    void change_site(SiteId site, uint32_t address);
+    void change_site(SiteId site, uint32_t address, uint32_t link);
 
     CallTree& tree_;
     std::vector<Entry> entries_;

@@ -34,6 +34,9 @@ Call CallTree::make_call(CallId caller, FunctionId function) {
         case sound_interrupt: return {caller, function, SystemId::sound_mixer, {}, true};
         default: break;
     }
+    if (function == FunctionId::unknown && caller == CallId::program) return from;  // the header's jump
+    const bool is_overload = code_[function].name == code_[from.function].name;     // that one passes its work on to
+    if (is_overload && !from.calls_systems_as) return {caller, from.function, from.system};
     const bool is_system = from.calls_systems_as && function > FunctionId::dma;
     return {caller,
             function,
@@ -46,11 +49,7 @@ SystemId CallTree::system_for(FunctionId function, std::optional<Phase> phase) {
     constexpr std::array phases{"input", "script", "update", "movement", "camera", "draw", "commit"};
     static_assert(phases.size() == index_of(Phase::commit) + 1);
     const auto [entry, is_new] = system_ids_.try_emplace({function, phase}, static_cast<SystemId>(systems_.size()));
-    if (is_new) {
-        const Function& system = code_[function];
-        systems_.push_back({system.name == "lambda" ? "lambda at " + system.place : system.name,
-                            phase ? phases[index_of(*phase)] : ""});
-    }
+    if (is_new) systems_.push_back({code_[function].name, phase ? phases[index_of(*phase)] : ""});
     return entry->second;
 }
 

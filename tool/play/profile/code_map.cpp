@@ -13,7 +13,8 @@ Role role_of(std::string_view name) {
     if (name == "main") return Role::main;
     if (name == "cw_sound_interrupt") return Role::sound_interrupt;
     if (name == "Machine::run") return Role::script_runner;
-    return name == "platform::in_iwram" || name == "in_iwram" ? Role::wrapper : Role::ordinary;
+    const bool only_calls = name == "platform::in_iwram" || name == "in_iwram" || name == "cw_start";
+    return only_calls ? Role::wrapper : Role::ordinary;
 }
 
 Function function_of(const Symbol& symbol) {
@@ -32,8 +33,14 @@ Function function_of(const Scope& scope) {
         const int phase = std::clamp(scope.name[runs_phase.size()] - '0', 0, static_cast<int>(Phase::commit));
         return {.name = "(frame loop)", .role = Role::phase, .phase = static_cast<Phase>(phase)};
     }
+    // A loop over entities is many layers deep, and they would tell a game's programmer nothing.
+    for (const std::string_view file : {"ecs/query.hpp", "ecs/static/loops.hpp", "ecs/static/store.hpp"}) {
+        if (scope.inlined_into && scope.file.ends_with(file)) return {.role = Role::wrapper};
+    }
     const std::string name = short_function_name(scope.name, scope.mangled_name);
-    return {name, short_place(scope.file, scope.line), role_of(name.substr(0, name.find('<')))};
+    const std::string place = short_place(scope.file, scope.line);
+    if (name == "lambda") return {"lambda at " + place};
+    return {name, place, role_of(name.substr(0, name.find('<')))};
 }
 
 bool deserves_a_name(const Scope& inlined) {
@@ -52,6 +59,14 @@ CodeMap::CodeMap(const DebugInfo& info)
     cover({0, 0x4000}, SiteId::bios);
     add_routines(info.symbols);
     add_scopes(info.scopes);
+}
+
+std::string_view CodeMap::name_of_routine(uint32_t entry) const {
+    const SiteId routine = (*this)[site_at(entry)].routine;
+    const auto outermost = std::ranges::find_if(sites_, [&](const Site& site) {
+        return site.routine == routine && (*this)[site.function].role != Role::wrapper;
+    });
+    return (*this)[(outermost != sites_.end() ? *outermost : (*this)[routine]).function].name;
 }
 
 FunctionId CodeMap::add(Function function) {

@@ -56,6 +56,8 @@ public:
 
     const Site& operator[](SiteId id) const { return sites_[index_of(id)]; }
     const Function& operator[](FunctionId id) const { return functions_[index_of(id)]; }
+    // That of a routine, or of what it is a wrapper around.
+    std::string_view name_of_routine(uint32_t entry) const;
     size_t site_count() const { return sites_.size(); }
     size_t function_count() const { return functions_.size(); }
 

@@ -89,7 +89,7 @@ void Recorder::note_instruction(const Activity& activity) {
         frame_start_ += std::exchange(now_, 0);
         switched_on_ = frame_start_;
     }
-    if (stack_.move_to(activity.address) && story_ && !switched_on_) {
+    if (stack_.move_to(activity.address, activity.link) && story_ && !switched_on_) {
         const Site& site = tree_.code()[tree_.code().site_at(activity.address)];
         if (activity.address == site.entry && tree_.code()[site.function].role == Function::Role::script_runner)
             story_->note_scripts();

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "tool/bake/record_writer.hpp"
 #include "tool/play/profile/figures.hpp"
@@ -23,19 +24,34 @@ std::string peak_row(std::string_view name, const Peak& peak, std::string_view u
 }
 
 // What lies in the memory that has this top byte of the address.
-std::string largest_symbols(const DebugInfo& code, uint32_t region) {
+std::string largest_symbols(const Report& report, uint32_t region) {
     constexpr size_t most = 4;
     std::vector<Symbol> symbols;
-    std::ranges::copy_if(code.symbols, std::back_inserter(symbols),
+    std::ranges::copy_if(report.subject.code.symbols, std::back_inserter(symbols),
                          [&](const Symbol& symbol) { return symbol.range.begin >> 24 == region; });
     std::ranges::stable_sort(symbols, std::greater(), [](const Symbol& symbol) { return symbol.range.size(); });
     std::vector<std::string> parts(std::min(most, symbols.size()));
     for (size_t index = 0; index < parts.size(); ++index) {
         const Symbol& symbol = symbols[index];
-        parts[index] = fmt::format("{}{} {}", short_symbol_name(symbol.name), symbol.is_code ? "()" : "",
-                                   grouped(symbol.range.size()));
+        parts[index] = symbol.is_code
+                           ? fmt::format("code of {}", report.tree.code().name_of_routine(symbol.range.begin))
+                           : short_symbol_name(symbol.name);
+        parts[index] += fmt::format(" ({})", grouped(symbol.range.size()));
     }
     return parts.empty() ? "" : fmt::format("    largest: {}\n", fmt::join(parts, "; "));
+}
+
+std::string chain_lines(const CallTree& tree, CallId call) {
+    constexpr size_t widest = 110;
+    std::string text;
+    std::string line;
+    for (const FunctionId function : tree.chain_to(call)) {
+        const std::string& name = tree.code()[function].name;
+        if (!line.empty() && line.size() + name.size() > widest)
+            text += fmt::format("   {}\n", std::exchange(line, {}));
+        line += fmt::format("{} {}", text.empty() && line.empty() ? "" : " >", name);
+    }
+    return line.empty() ? text : fmt::format("{}   {}\n", text, line);
 }
 
 }  // namespace
@@ -66,11 +82,8 @@ std::string sprites_section(const Report& report) {
 
 std::string stack_section(const Report& report) {
     const StackPeaks& stack = report.profile.stack;
-    std::vector<std::string_view> chain;
-    for (const FunctionId function : report.tree.chain_to(stack.deepest))
-        chain.emplace_back(report.tree.code()[function].name);
-    std::string text = "Stack\n" + peak_row("deepest", stack.program, "bytes");
-    if (!chain.empty()) text += fmt::format("    {}\n", fmt::join(chain, " > "));
+    std::string text =
+        "Stack\n" + peak_row("deepest", stack.program, "bytes") + chain_lines(report.tree, stack.deepest);
     if (const int unlucky = stack.outside_interrupts + stack.by_an_interrupt; unlucky > stack.program.used)
         text +=
             usage_row("at worst", unlucky, stack.program.limit, "bytes", "if an interrupt comes at the deepest call");
@@ -93,10 +106,10 @@ std::string memory_section(const Report& report) {
         for (const Symbol& symbol : subject.code.symbols)
             code_bytes += symbol.is_code && symbol.range.begin >> 24 == 3 ? symbol.range.size() : 0;
         text += row("IWRAM", runtime->iwram_used, runtime->iwram_size, of_which(code_bytes, "compiled code"));
-        text += largest_symbols(subject.code, 3);
+        text += largest_symbols(report, 3);
         text += row("EWRAM", runtime->ewram_used + report.script_bytes, runtime->ewram_size,
                     of_which(report.script_bytes, "the scripts' and menus'"));
-        text += largest_symbols(subject.code, 2);
+        text += largest_symbols(report, 2);
     }
     text += row("ROM", rom_bytes, largest_rom,
                 subject.runtime ? of_which(rom_bytes - subject.runtime->image.size(), "assets") : "");

@@ -10,7 +10,16 @@
 namespace cw::tool::profile {
 namespace {
 
-// The names with which a mangled name begins, up to the first template arguments. Each follows its length.
+// Takes one that follows its length, or else gives nothing.
+std::string_view take_name(std::string_view& mangled) {
+    size_t length = 0;
+    const auto [digits_end, error] = std::from_chars(mangled.begin(), mangled.end(), length);
+    if (error != std::errc() || length > static_cast<size_t>(mangled.end() - digits_end)) return {};
+    mangled = {digits_end + length, mangled.end()};
+    return {digits_end, length};
+}
+
+// The names with which a mangled name begins, up to the first template arguments.
 std::vector<std::string_view> leading_names(std::string_view mangled) {
     std::vector<std::string_view> names;
     if (!mangled.starts_with("_Z")) return names;
@@ -21,13 +30,24 @@ std::vector<std::string_view> leading_names(std::string_view mangled) {
     }
     for (;;) {
         if (mangled.starts_with('L')) mangled.remove_prefix(1);
-        size_t length = 0;
-        const auto [digits_end, error] = std::from_chars(mangled.begin(), mangled.end(), length);
-        if (error != std::errc() || length > static_cast<size_t>(mangled.end() - digits_end)) return names;
-        const std::string_view name(digits_end, length);
+        const std::string_view name = take_name(mangled);
+        if (name.empty()) return names;
         if (name != "cw" && name != "detail" && !name.starts_with("_GLOBAL__N")) names.push_back(name);
-        mangled = {name.end(), mangled.end()};
     }
+}
+
+// Of ewram_zeros<Cells<Panel, 1>, Key> it is Panel.
+std::string innermost_first_argument(std::string_view mangled) {
+    std::string_view last;
+    while (!mangled.empty() && mangled.front() != 'E' && mangled.front() != 'L') {
+        if (const std::string_view name = take_name(mangled); !name.empty()) {
+            last = name;
+        } else {
+            const size_t end = mangled.front() == 'S' ? mangled.find('_') : 0;  // S2_ stands for an earlier name
+            mangled.remove_prefix(std::min(end, mangled.size() - 1) + 1);
+        }
+    }
+    return std::string(last);
 }
 
 std::string last_two(const std::vector<std::string_view>& names) {
@@ -45,10 +65,10 @@ std::string plain_arguments(std::string_view list) {
         std::string_view argument = list.substr(begin, at - begin);
         begin = at + 1;
         argument = argument.substr(0, argument.find_last_not_of(" &") + 1);
-        if (argument.ends_with('>') || argument.starts_with('(') || argument.starts_with(" (")) continue;
+        if (argument.ends_with('>')) continue;
         argument.remove_prefix(argument.find_last_of(": ") + 1);
         const bool is_type = !argument.empty() && std::isupper(static_cast<unsigned char>(argument.front())) != 0;
-        if (is_type && !argument.ends_with('*')) plain.push_back(argument);
+        if (is_type && argument.find_first_of("*)") == std::string_view::npos) plain.push_back(argument);
     }
     return plain.empty() || plain.size() > most ? "" : fmt::format("<{}>", fmt::join(plain, ", "));
 }
@@ -56,6 +76,7 @@ std::string plain_arguments(std::string_view list) {
 }  // namespace
 
 std::string short_symbol_name(std::string_view mangled_name) {
+    if (mangled_name.starts_with("_ZN2cw8platform11ewram_zerosI")) return innermost_first_argument(mangled_name);
     const std::vector<std::string_view> names = leading_names(mangled_name);
     return names.empty() ? std::string(mangled_name) : last_two(names);
 }

@@ -45,6 +45,11 @@ public:
                holds_each(story.levels, [&](const format::Level& level) { return holds_level(level); });
     }
 
+    bool holds_program(const format::Program& program) const {
+        return holds(&program) &&
+               holds_each(program.nodes, [&](const format::Node& node) { return holds_text(node.name); });
+    }
+
     bool holds_keys(const format::KeyTable& table, size_t count) const {
         return table.by_id.size() == count && holds(table.by_id.data(), count) &&
                holds(table.sorted.data(), table.sorted.size());
@@ -112,7 +117,7 @@ std::optional<StoryNames> StoryNames::read(std::span<const uint8_t> rom, const S
     const auto* cartridge =
         reinterpret_cast<const format::Cartridge*>(rom.data() + std::min<size_t>(offset, rom.size()));
     if (!bounds.holds(cartridge) || cartridge->signature != format::Cartridge::expected_signature ||
-        (cartridge->story && !bounds.holds_story(*cartridge->story)) ||
+        (cartridge->story && !(bounds.holds_story(*cartridge->story) && bounds.holds_program(*cartridge->program))) ||
         (cartridge->story && cartridge->saving && !bounds.holds_saving(*cartridge->saving, *cartridge->story))) {
         diagnostics.error(debug_json.whole(), "this file does not describe the ROM", "build the game again");
         return std::nullopt;

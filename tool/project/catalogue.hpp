@@ -43,7 +43,7 @@ public:
         if (id) return id;
         const std::string stem = asset_file(name.value).name;
         diagnostics.error(name.place, fmt::format("there is no {} \"{}\"", kind_, name.value),
-                          did_you_mean(find(stem) ? stem : name.value, names_, remedy_));
+                          did_you_mean(diagnostics, find(stem) ? stem : name.value, names_, remedy_));
         return std::nullopt;
     }
 

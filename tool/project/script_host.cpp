@@ -98,7 +98,7 @@ public:
         if (known.contains(composed(name.value))) return static_cast<int32_t>(project_.names.add(name.value));
         diagnostics().error(
             name.place, fmt::format("no sprite has an animation \"{}\"", name.value),
-            did_you_mean(name.value, known, "declare it in game.toml, under [sprites.NAME.animations]"));
+            did_you_mean(diagnostics(), name.value, known, "declare it in game.toml, under [sprites.NAME.animations]"));
         return std::nullopt;
     }
 
@@ -151,7 +151,7 @@ private:
         if (known.contains(composed(name.value)) || !is_complete_)
             return static_cast<int32_t>(project_.names.add(name.value));
         diagnostics().error(name.place, fmt::format("there is no {} \"{}\" on any map", kind, name.value),
-                            did_you_mean(name.value, known, std::move(remedy)));
+                            did_you_mean(diagnostics(), name.value, known, std::move(remedy)));
         return std::nullopt;
     }
 

@@ -10,7 +10,6 @@
 namespace cw::tool {
 namespace {
 
-constexpr size_t most_reported = 200;
 constexpr size_t excerpt_reach = 70;  // bytes shown on each side of a fault: a map may be one enormous line
 
 std::string excerpt(Place place, const std::string& fix) {

@@ -21,11 +21,16 @@ struct Diagnostic {
 // The files that its places point at must outlive it.
 class Diagnostics {
 public:
+    static constexpr size_t most_reported = 200;
+
     void error(Place place, std::string message, std::string fix = {});
     void warning(Place place, std::string message, std::string fix = {});
 
     size_t error_count() const;
     bool failed() const { return error_count() > 0; }
+
+    // Whether more errors have been found than a report shows.
+    bool overflows() const { return error_count() >= most_reported; }
 
     // In order of file and position, each once.
     std::vector<Diagnostic> all() const;

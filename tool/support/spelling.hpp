@@ -38,6 +38,14 @@ std::string did_you_mean(std::string_view written, Names&& names, std::string ot
     return name ? "did you mean \"" + *name + "\"?" : std::move(otherwise);
 }
 
+// The same among names of the author's, of which there may be thousands. Since as many faults would each search them
+// all, there is no search once the report is full.
+template <class Names>
+std::string did_you_mean(const Diagnostics& diagnostics, std::string_view written, Names&& names,
+                         std::string otherwise = {}) {
+    return diagnostics.overflows() ? std::move(otherwise) : did_you_mean(written, names, std::move(otherwise));
+}
+
 // "a, b and c", or with another last word "a, b or c". A long list ends in "…".
 template <class Names>
 std::string list_names(Names&& names, std::string_view last_word = "and") {

@@ -90,7 +90,7 @@ void Renames::report(Diagnostics& diagnostics) const {
         } else if (!is_used_[index]) {
             diagnostics.error(
                 present.place, fmt::format("saves hold nothing called \"{}\"", present.value),
-                did_you_mean(present.value, present_,
+                did_you_mean(diagnostics, present.value, present_,
                              "names are written like $gold, node:Inn, line:a1b2, case:Apple, item:potion, hero:ada, "
                              "map:village and music:theme"));
         }

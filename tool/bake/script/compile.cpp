@@ -49,7 +49,7 @@ NodeId CompiledScripts::find_node(const Placed<std::string>& name, Diagnostics& 
     const auto found = std::ranges::lower_bound(nodes, name.value, {}, &NodeOutline::name);
     if (found != nodes.end() && found->name == name.value) return static_cast<NodeId>(found - nodes.begin());
     diagnostics.error(name.place, fmt::format("there is no node called {}", name.value),
-                      did_you_mean(name.value, std::views::transform(nodes, &NodeOutline::name),
+                      did_you_mean(diagnostics, name.value, std::views::transform(nodes, &NodeOutline::name),
                                    fmt::format("start one in a script with `title: {}`", name.value)));
     return NodeId::none;
 }

@@ -80,7 +80,7 @@ private:
     bool check_name(const std::optional<Name>& name, std::string_view kind, const NameSet& known) {
         if (!name || known.contains(name->value)) return name.has_value();
         report(name->place, fmt::format("the game has no {} \"{}\"", kind, name->value),
-               did_you_mean(name->value, known, known.empty() ? "" : "it has " + list_names(known)));
+               did_you_mean(diagnostics_, name->value, known, known.empty() ? "" : "it has " + list_names(known)));
         return false;
     }
 

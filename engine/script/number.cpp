@@ -96,6 +96,8 @@ uint32_t compare(Number a, Number b) {
 
 uint32_t calculate(format::Builtin builtin, Number a, Number b) {
     using enum format::Builtin;
+    if (a.is_integer() && (builtin == round || builtin == floor || builtin == ceil || builtin == truncate))
+        return a.word();
     switch (builtin) {
         case remainder: return b.rounded() == -1 ? 0 : Number::of(a.rounded() % b.rounded()).word();
         case min: return (compare(a, b) == format::outcome::greater ? b : a).word();

@@ -5,6 +5,8 @@
 #include <charconv>
 #include <limits>
 
+#include "engine/script/shortest_decimal.hpp"
+
 namespace cw::script {
 namespace {
 
@@ -14,58 +16,55 @@ double times_power_of_ten(double value, int exponent) {
     return exponent < 0 ? value / power_of_ten(-exponent) : value * power_of_ten(exponent);
 }
 
-// digits * 10^exponent, with no zero at the end of the digits.
-struct Decimal {
-    uint32_t digits;
-    int exponent;
+constexpr std::array<uint32_t, 10> place_values{1,       10,        100,        1000,        10'000,
+                                                100'000, 1'000'000, 10'000'000, 100'000'000, 1'000'000'000};
+
+// By subtracting, since a division takes the GBA some 200 cycles.
+char* write_digits(char* to, uint32_t value, size_t least = 1) {
+    size_t place = least - 1;
+    while (place + 1 < place_values.size() && place_values[place + 1] <= value) ++place;
+    do {
+        char digit = '0';
+        for (const uint32_t step = place_values[place]; value >= step; value -= step) ++digit;
+        *to++ = digit;
+    } while (place-- > 0);
+    return to;
+}
+
+// Those of a float, with no zero at their end.
+struct SignificantDigits {
+    explicit SignificantDigits(float positive) {
+        const Decimal decimal = shortest_decimal(positive);
+        count = static_cast<int>(write_digits(digits.data(), decimal.digits) - digits.data());
+        leading = decimal.exponent + count - 1;
+        while (digits[count - 1] == '0') --count;
+    }
+
+    char operator[](int index) const { return index >= 0 && index < count ? digits[index] : '0'; }
+
+    std::array<char, place_values.size()> digits;
+    int count;
+    int leading;  // the first one's power of ten
 };
 
-// Dividing doubles takes thousands of cycles, so the search runs on integers, and only near misses are read back.
-Decimal shortest_decimal(float positive) {
-    const int binary_exponent = static_cast<int>(std::bit_cast<uint32_t>(positive) >> 23) - 127;
-    int exponent = (binary_exponent * 1233 >> 12) - (float_digits - 1);  // 1233 / 4096 is the logarithm of 2
-    double scaled = times_power_of_ten(positive, -exponent);
-    if (scaled >= 1e9) scaled = times_power_of_ten(positive, -++exponent);
-    const auto whole = static_cast<uint32_t>(scaled);
-    const double fraction = scaled - whole;
-    const bool is_exact = fraction == 0;
-
-    const bool goes_up = fraction > 0.5 || (fraction == 0.5 && whole % 2 == 1);
-    Decimal decimal{whole + (goes_up ? 1 : 0), exponent};
-    for (uint32_t dropped = float_digits - 1, step = 100'000'000; dropped > 0; --dropped, step /= 10) {
-        Decimal shorter{whole / step, exponent + static_cast<int>(dropped)};
-        const uint32_t rest = whole - shorter.digits * step;
-        if (std::min(rest, step - rest) > (whole >> 24) + 1) continue;
-        if (2 * rest > step || (2 * rest == step && (!is_exact || shorter.digits % 2 == 1))) ++shorter.digits;
-        if (static_cast<float>(times_power_of_ten(shorter.digits, shorter.exponent)) != positive) continue;
-        decimal = shorter;
-        break;
-    }
-    for (; decimal.digits % 10 == 0; decimal.digits /= 10) ++decimal.exponent;
-    return decimal;
-}
-
-char* write_decimal(char* to, Decimal decimal) {
-    std::array<char, 10> digits;
-    const auto count =
-        static_cast<int>(std::to_chars(digits.begin(), digits.end(), decimal.digits).ptr - digits.begin());
-    const int leading = decimal.exponent + count - 1;
+char* write_decimal(char* to, const SignificantDigits& digits) {
+    const int leading = digits.leading;
     const bool is_scientific = leading >= float_digits || leading < -4;
     const int first = is_scientific ? 0 : leading;  // the power of ten at which the first digit is shown
-    for (int power = std::max(first, 0); power >= std::min(first - count + 1, 0); --power) {
+    for (int power = std::max(first, 0); power >= std::min(first - digits.count + 1, 0); --power) {
         if (power == -1) *to++ = '.';
-        const int index = first - power;
-        *to++ = index >= 0 && index < count ? digits[index] : '0';
+        *to++ = digits[first - power];
     }
     if (!is_scientific) return to;
-    const int size = leading < 0 ? -leading : leading;
-    const std::array suffix{'E', leading < 0 ? '-' : '+', static_cast<char>('0' + size / 10),
-                            static_cast<char>('0' + size % 10)};
-    return std::copy(suffix.begin(), suffix.end(), to);
+    *to++ = 'E';
+    *to++ = leading < 0 ? '-' : '+';
+    return write_digits(to, leading < 0 ? -leading : leading, 2);
 }
 
-float magnitude_of(Number number) { return std::max(number.to_float(), -number.to_float()); }
-bool is_finite(float magnitude) { return magnitude <= std::numeric_limits<float>::max(); }
+// On the bits, where a comparison of floats is a library call.
+constexpr uint32_t sign_bit = 1U << 31;
+uint32_t bits_of(float value) { return std::bit_cast<uint32_t>(value); }
+float magnitude_of(float value) { return std::bit_cast<float>(bits_of(value) & ~sign_bit); }
 
 std::string_view without_spaces(std::string_view text) {
     while (text.starts_with(' ')) text.remove_prefix(1);
@@ -97,39 +96,55 @@ double power_of_ten(int exponent) {
 }
 
 std::string_view write_number(NumberBuffer& buffer, Number number) {
-    if (number.is_integer()) return {buffer.begin(), std::to_chars(buffer.begin(), buffer.end(), number.rounded()).ptr};
-    const uint32_t sign = compare(number, {});
-    if (sign == format::outcome::unordered) return "NaN";
-    const bool is_negative = sign == format::outcome::less;
-    const float magnitude = magnitude_of(number);
-    if (!is_finite(magnitude)) return is_negative ? "-Infinity" : "Infinity";
     buffer[0] = '-';
-    return {buffer.data(), write_decimal(buffer.data() + (is_negative ? 1 : 0), shortest_decimal(magnitude))};
+    if (number.is_integer()) {
+        const int32_t whole = number.rounded();
+        return {buffer.data(), write_digits(&buffer[whole < 0 ? 1 : 0], whole < 0 ? -whole : whole)};
+    }
+    constexpr auto infinity = std::bit_cast<uint32_t>(std::numeric_limits<float>::infinity());
+    const float value = number.to_float();
+    const bool is_negative = bits_of(value) >= sign_bit;
+    const float magnitude = magnitude_of(value);
+    if (bits_of(magnitude) > infinity) return "NaN";
+    if (bits_of(magnitude) == infinity) return is_negative ? "-Infinity" : "Infinity";
+    return {buffer.data(), write_decimal(&buffer[is_negative ? 1 : 0], SignificantDigits(magnitude))};
 }
 
 std::string_view write_number(NumberBuffer& buffer, Number number, format::NumberStyle style) {
-    const double scaled = times_power_of_ten(magnitude_of(number), style.most_decimals) + 0.5;
+    const float value = number.to_float();
+    const double scaled = times_power_of_ten(magnitude_of(value), style.most_decimals) + 0.5;
     if (!(scaled < 1e18)) return write_number(buffer, number);
-    auto digits = static_cast<uint64_t>(scaled);
-    const bool is_negative = digits != 0 && compare(number, {}) == format::outcome::less;
-    int decimals = style.most_decimals;
-    for (; decimals > style.least_decimals && digits % 10 == 0; digits /= 10) --decimals;
 
-    char* first = buffer.end();
-    for (int power = -decimals; digits != 0 || power < style.least_digits; ++power, digits /= 10) {
-        if (power > 0 && power % 3 == 0 && style.groups_thousands) *--first = ',';
-        *--first = static_cast<char>('0' + digits % 10);
-        if (power == -1) *--first = '.';
+    // Two parts of nine digits, so that each fits a word.
+    constexpr size_t part = place_values.size() - 1;
+    const bool is_short = scaled < place_values[part];
+    const uint64_t whole = is_short ? static_cast<uint32_t>(scaled) : static_cast<uint64_t>(scaled);
+    const auto high = static_cast<uint32_t>(is_short ? 0 : whole / place_values[part]);
+    std::array<char, 2 * part> digits;
+    write_digits(write_digits(digits.data(), high, part), static_cast<uint32_t>(whole) - high * place_values[part],
+                 part);
+
+    const char* const point = digits.end() - style.most_decimals;
+    const char* first = digits.begin();
+    while (first < point - style.least_digits && *first == '0') ++first;
+    const char* end = digits.end();
+    while (end > point + style.least_decimals && end[-1] == '0') --end;
+
+    char* to = buffer.data();
+    if (whole != 0 && bits_of(value) >= sign_bit) *to++ = '-';
+    for (const char* digit = first; digit != end; ++digit) {
+        if (digit == point) *to++ = '.';
+        if (style.groups_thousands && digit != first && digit < point && (point - digit) % 3 == 0) *to++ = ',';
+        *to++ = *digit;
     }
-    if (is_negative) *--first = '-';
-    return {first, buffer.end()};
+    return {buffer.data(), to};
 }
 
 std::optional<Number> read_number(std::string_view text) {
     constexpr int beyond_any_float = 99;
     text = without_spaces(text);
     const bool is_negative = take_sign(text);
-    double digits = 0;
+    uint64_t digits = 0;
     int exponent = 0;
     bool has_digit = false;
     bool has_point = false;
@@ -140,7 +155,7 @@ std::optional<Number> read_number(std::string_view text) {
         }
         if (text[0] < '0' || text[0] > '9') return std::nullopt;
         has_digit = true;
-        const bool is_kept = digits < 1e18;
+        const bool is_kept = digits < 1'000'000'000'000'000'000;
         if (is_kept) digits = digits * 10 + (text[0] - '0');
         exponent += (is_kept ? 0 : 1) - (has_point ? 1 : 0);
     }
@@ -153,7 +168,8 @@ std::optional<Number> read_number(std::string_view text) {
         if (error != std::errc() || end != text.end()) return std::nullopt;
         exponent += is_small ? -size : size;
     }
-    const double value = times_power_of_ten(digits, std::clamp(exponent, -beyond_any_float, beyond_any_float));
+    const double value =
+        times_power_of_ten(static_cast<double>(digits), std::clamp(exponent, -beyond_any_float, beyond_any_float));
     return Number::of(static_cast<float>(is_negative ? -value : value));
 }
 
@@ -166,12 +182,13 @@ std::optional<bool> read_bool(std::string_view text) {
 
 size_t plural_class(Number number) {
     if (!number.is_integer()) {
-        const float magnitude = magnitude_of(number);
-        if (magnitude < (1 << 23)) {
-            const Decimal decimal = shortest_decimal(magnitude);
-            const int decimals = std::min(-decimal.exponent, 3);
-            const int whole = std::min(static_cast<int>(magnitude), 2);
-            return 3000 + 300 * whole + 100 * (decimals - 1) + decimal.digits % (decimals == 1 ? 10 : 100);
+        const float magnitude = magnitude_of(number.to_float());
+        if (bits_of(magnitude) < bits_of(1 << 23)) {
+            const SignificantDigits digits(magnitude);
+            const auto from_end = [&](int place) { return digits[digits.count - place] - '0'; };
+            const int decimals = std::min(digits.count - 1 - digits.leading, 3);
+            const int whole = digits.leading < 0 ? 0 : digits.leading == 0 && digits[0] == '1' ? 1 : 2;
+            return 3000 + 300 * whole + 100 * (decimals - 1) + (decimals == 1 ? 0 : 10 * from_end(2)) + from_end(1);
         }
     }
     const int32_t whole = number.rounded();

@@ -72,6 +72,33 @@ TEST(NumberText, PlacesThePoint) {
     for (const auto& [value, text] : cases) EXPECT_EQ(text_of(value), text);
 }
 
+TEST(NumberText, WritesTheEndsOfEachBinaryExponent) {
+    for (uint32_t exponent = 1; exponent < 255; ++exponent) {
+        for (const uint32_t mantissa : {0U, 1U, 0x7F'FFFFU}) {
+            const auto value = std::bit_cast<float>(exponent << 23 | mantissa);
+            std::array<char, 32> shortest{};
+            std::to_chars(shortest.begin(), shortest.end(), value, std::chars_format::scientific);
+            ASSERT_EQ(significant_digits(text_of(value)), significant_digits(shortest.data()));
+        }
+    }
+}
+
+TEST(NumberText, FollowsAStyle) {
+    constexpr format::NumberStyle money{.least_decimals = 2, .most_decimals = 2, .groups_thousands = true};
+    const std::tuple<float, format::NumberStyle, std::string> cases[]{
+        {-1234.5F, money, "-1,234.50"},
+        {-0.001F, money, "0.00"},
+        {0x1p40F, money, "1,099,511,627,776.00"},
+        {0x1p70F, money, "1.1805916E+21"},
+        {42, {.least_digits = 9, .groups_thousands = true}, "000,000,042"},
+        {0.25F, {.least_digits = 0, .most_decimals = 9}, ".25"},
+        {7, {.most_decimals = 3}, "7"}};
+    for (const auto& [value, style, text] : cases) {
+        NumberBuffer buffer;
+        EXPECT_EQ(write_number(buffer, Number::of(value), style), text);
+    }
+}
+
 TEST(NumberText, ReadsOnlyNumbers) {
     EXPECT_EQ(read_number(" +.5 ")->to_float(), 0.5F);
     for (const char* text : {"", "-", ".", "1.2.3", "1e", "e5", "1 2", "1,5", "0x10", "1e99999999"})

@@ -1,6 +1,7 @@
 // The world of a story game: where one can walk, who stands where, and what happens there.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -36,6 +37,8 @@ struct Terrain {
     // Nobody stands on it, but it is jumped over in the directions that are not closed.
     static constexpr uint8_t ledge = 0x20;
 
+    // A warp or an entrance covers the cell, whatever its condition.
+    static constexpr uint8_t doorway = 0x40;
     // A Zone or a Patch covers the cell. Unmarked cells need no search.
     static constexpr uint8_t marked = 0x80;
 
@@ -102,6 +105,18 @@ struct Zone {
     EncountersId encounters;
 };
 
+// An index into Level::zones.
+enum class ZoneId : uint16_t {};
+
+// A map may have thousands of zones, which are too many to look through in a frame. Equal ones keep their order.
+struct ZoneIndex {
+    Array<Array<ZoneId>> by_square;  // row by row: the zones that reach into it
+    Array<ZoneId> by_name;
+    Array<ZoneId> entrances_by_key;  // the SaveKey of their name
+    uint16_t columns;                // of squares
+    uint8_t shift;                   // a square has 2^shift cells on a side
+};
+
 enum class Movement : uint8_t { still, wander, patrol_x, patrol_y, path };
 
 struct Actor {
@@ -128,6 +143,18 @@ struct Level {
         return static_cast<unsigned>(cell.x) < width && static_cast<unsigned>(cell.y) < height;
     }
 
+    // The squares at the border take in what lies beyond it.
+    constexpr Cell square_of(Cell cell) const {
+        return Cell::at(std::clamp<int>(cell.x, 0, width - 1) >> zone_index.shift,
+                        std::clamp<int>(cell.y, 0, height - 1) >> zone_index.shift);
+    }
+    const Array<ZoneId>& zones_near(Cell cell) const {
+        if (zone_index.by_square.size() == 1) return zone_index.by_square[0];
+        const Cell square = square_of(cell);
+        return zone_index.by_square[square.y * zone_index.columns + square.x];
+    }
+    const Zone& operator[](ZoneId id) const { return zones[index_of(id)]; }
+
     uint16_t width;  // in cells
     uint16_t height;
     uint16_t cell_width;  // in pixels
@@ -136,6 +163,7 @@ struct Level {
     Ref<Terrain> terrain;  // row by row
     Array<Patch> patches;  // by cell, then from the bottom layer up
     Array<Zone> zones;
+    ZoneIndex zone_index;
     Array<Actor> actors;
     Ref<story::Spawn> spawns;  // one for each actor
     Array<Cell> paths;

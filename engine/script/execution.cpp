@@ -1,11 +1,12 @@
 #include "engine/script/execution.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace cw::script {
 namespace {
 
-// How far a calculation that cannot be suspended may overrun the budget: about a second.
+// How long a calculation may take that cannot be suspended: about a second.
 constexpr int32_t most_overtime = 1 << 24;
 
 }  // namespace
@@ -22,15 +23,40 @@ Execution::Execution(Machine& machine, uint32_t* thread, int32_t budget)
                  .budget = budget,
                  .changed = 0} {}
 
-Event Execution::run() {
+Event Execution::run(Suspension suspension) {
     static_assert(static_cast<Event>(Step::finished) == Event::finished);
+    if (std::exchange(machine_.is_mid_statement_, false)) open_calls_ = machine_.open_calls_;
     for (;;) {
         const Step done = run_inner_loop(registers_) == LoopExit::out_of_budget ? Step::statement_done : step();
         if (done < Step::statement_done) return suspend(static_cast<Event>(done));
         if (registers_.budget > 0) continue;
         if (done == Step::statement_done && open_calls_ == 0) return suspend(Event::out_of_budget);
-        if (registers_.budget < -most_overtime) fault("a function or smart variable takes too long to give its value");
+        if (suspension == Suspension::anywhere && registers_.budget < -usual_overtime) {
+            machine_.is_mid_statement_ = true;
+            machine_.open_calls_ = open_calls_;
+            return suspend(Event::out_of_budget);
+        }
+        check_overtime(0);
     }
+}
+
+bool Execution::holds(uint32_t address) {
+    constexpr format::Op end = format::Op::stop;
+    const int32_t start = registers_.budget -= cost::condition;
+    registers_.top = stack_;
+    go_to(address);
+    for (;; check_overtime(start)) {
+        if (run_inner_loop(registers_) == LoopExit::out_of_budget) continue;
+        if (format::Instruction{*registers_.next}.op() == end) break;
+        step();
+    }
+    if (registers_.changed != 0) machine_.changed_ = true;
+    return *stack_ != 0;
+}
+
+void Execution::check_overtime(int32_t start) const {
+    if (start - registers_.budget > most_overtime)
+        fault("a function or smart variable takes too long to give its value");
 }
 
 Event Execution::suspend(Event event) {
@@ -90,8 +116,13 @@ Execution::Step Execution::step() {
         case function: call_function(instruction, {extra}); return Step::go_on;
         case offer: consider_offer(at); return Step::statement_done;
         case pick: pick_offer(); return Step::statement_done;
-        case say: set_line(instruction, halves); return Step::line;
-        case option: add_option(instruction, halves); return Step::go_on;
+        case say:
+            if (set_line(instruction, halves)) return Step::line;
+            go_to(at);
+            return Step::go_on;
+        case option:
+            if (!add_option(instruction, halves)) go_to(at);
+            return Step::go_on;
         case ask: push_value(machine_.option_count_); return Step::options;
         case command:
             machine_.command_ = {static_cast<HostId>(operand), {machine_, pop_words(instruction.flags())}};

@@ -27,15 +27,20 @@ struct OptionRecord {
 
 // The rough cost in cycles of what runs from ROM, for the budget.
 namespace cost {
-inline constexpr int32_t starting = 400, slow_instruction = 300, float_work = 900, text_byte = 16, number_text = 1500,
-                         float_text = 12'000;
+inline constexpr int32_t starting = 400, condition = 120, slow_instruction = 300, host_function = 500, float_work = 900,
+                         text_byte = 16, number_text = 700, float_text = 2'500, styled_text = 6'000;
 }
+
+// How far a statement may overrun the budget before it is suspended, where it can be.
+inline constexpr int32_t usual_overtime = 20'000;
 
 class Execution {
 public:
     Execution(Machine& machine, uint32_t* thread, int32_t budget);
 
-    Event run();
+    Event run(Suspension suspension);
+    // Runs a condition to its end.
+    bool holds(uint32_t address);
     int32_t budget() const { return registers_.budget; }
 
 private:
@@ -44,12 +49,14 @@ private:
 
     Step step();
     Event suspend(Event event);
+    void check_overtime(int32_t start) const;
 
     void push_value(uint32_t word) { *registers_.top++ = word; }
     uint32_t pop() { return *--registers_.top; }
     Number pop_number() { return Number::from_word(pop()); }
     std::string_view pop_string() { return machine_.string(format::StringHandle{pop()}); }
     std::span<const uint32_t> pop_words(size_t count) { return {registers_.top -= count, count}; }
+    std::span<const uint32_t> top_words(size_t count) const { return {registers_.top - count, count}; }
     uint32_t address() const { return static_cast<uint32_t>(registers_.next - registers_.code); }
     void go_to(uint32_t address) { registers_.next = registers_.code + address; }
 
@@ -69,9 +76,12 @@ private:
     uint32_t do_random(format::Builtin builtin);
     uint32_t make_string(format::StringHandle in, std::string_view first, std::string_view second = {});
 
-    void set_line(format::Instruction instruction, format::Halves extra);
-    void add_option(format::Instruction instruction, format::Halves extra);
-    char* compose(char* to, const format::Array<format::Piece>& pieces, std::span<const uint32_t> values);
+    // These give false if the text is not whole yet. The instruction must then be run again.
+    bool set_line(format::Instruction instruction, format::Halves extra);
+    bool add_option(format::Instruction instruction, format::Halves extra);
+    std::optional<std::string_view> compose_a_part(char* start, const format::Array<format::Piece>& pieces,
+                                                   std::span<const uint32_t> values);
+    char* compose(char* to, std::span<const format::Piece> pieces, std::span<const uint32_t> values);
     std::string_view text_of(NumberBuffer& buffer, format::ValueType type, uint32_t value);
 
     template <class... Values>

@@ -34,6 +34,7 @@ uint32_t Execution::make_string(format::StringHandle in, std::string_view first,
 
 void Execution::call_function(format::Instruction instruction, format::StringHandle result) {
     const Arguments arguments(machine_, pop_words(instruction.flags()));
+    registers_.budget -= cost::host_function;
     const Result given = machine_.host_->call(static_cast<HostId>(instruction.operand()), arguments);
     if (given.text.size() > program_.string_bytes) {
         fault("a function gave a string of {} bytes, and there is room for {}: {}", given.text.size(),
@@ -81,7 +82,7 @@ uint32_t Execution::do_builtin(format::Builtin builtin, format::StringHandle res
         case bool_to_string: return make_string(result, write_bool(pop() != 0));
         case format_number: {
             const auto style = std::bit_cast<format::NumberStyle>(pop());
-            registers_.budget -= cost::float_text;
+            registers_.budget -= cost::styled_text;
             return make_string(result, write_number(buffer, pop_number(), style));
         }
         case string_to_number: {

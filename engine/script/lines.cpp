@@ -1,5 +1,6 @@
 // Puts the text of lines and options together. The tool has made their buffers large enough for any values.
 #include <algorithm>
+#include <utility>
 
 #include "engine/script/execution.hpp"
 
@@ -12,7 +13,7 @@ std::string_view Execution::text_of(NumberBuffer& buffer, format::ValueType type
     return write_number(buffer, Number::from_word(value));
 }
 
-char* Execution::compose(char* to, const format::Array<format::Piece>& pieces, std::span<const uint32_t> values) {
+char* Execution::compose(char* to, std::span<const format::Piece> pieces, std::span<const uint32_t> values) {
     using Kind = format::Piece::Kind;
     for (const format::Piece& piece : pieces) {
         registers_.budget -= cost::slow_instruction;
@@ -24,14 +25,16 @@ char* Execution::compose(char* to, const format::Array<format::Piece>& pieces, s
         const format::Variant* last = piece.variants.end() - 1;
         NumberBuffer buffer;
         if (piece.kind == Kind::plural) {
+            if (!Number::is_integer(value)) registers_.budget -= cost::float_text;
             const format::PluralForm form = piece.rule->forms[plural_class(Number::from_word(value))];
-            to = compose(to, std::ranges::find(piece.variants.begin(), last, form, &format::Variant::form)->pieces,
+            to = compose(to,
+                         std::ranges::find(piece.variants.begin(), last, form, &format::Variant::form)->pieces.span(),
                          values);
         } else if (const std::string_view text = text_of(buffer, piece.type, value); piece.kind == Kind::select) {
             const auto fits = [&](const format::Variant& variant) {
                 return same_but_for_case(variant.key.view(), text);
             };
-            to = compose(to, std::find_if(piece.variants.begin(), last, fits)->pieces, values);
+            to = compose(to, std::find_if(piece.variants.begin(), last, fits)->pieces.span(), values);
         } else {
             to = std::ranges::copy(text, to).out;
         }
@@ -39,36 +42,61 @@ char* Execution::compose(char* to, const format::Array<format::Piece>& pieces, s
     return to;
 }
 
-void Execution::set_line(format::Instruction instruction, format::Halves extra) {
-    const std::span<const uint32_t> values = pop_words(extra.high());
+std::optional<std::string_view> Execution::compose_a_part(char* start, const format::Array<format::Piece>& pieces,
+                                                          std::span<const uint32_t> values) {
+    size_t next = std::exchange(machine_.composed_pieces_, 0);
+    char* to = start + (next > 0 ? machine_.composed_bytes_ : 0);
+    while (next < pieces.size()) {
+        to = compose(to, {&pieces[next++], 1}, values);
+        if (registers_.budget >= -usual_overtime || next == pieces.size()) continue;
+        machine_.composed_pieces_ = static_cast<uint32_t>(next);
+        machine_.composed_bytes_ = static_cast<uint32_t>(to - start);
+        return std::nullopt;
+    }
+    return std::string_view(start, to);
+}
+
+bool Execution::set_line(format::Instruction instruction, format::Halves extra) {
+    const std::span<const uint32_t> values = top_words(extra.high());
     const auto id = static_cast<LineId>(instruction.operand());
     const format::Wording& wording = machine_.wording_of(id);
     Line& line = machine_.line_;
     line = {wording.speaker.view(), wording.text.view(), id, static_cast<PortraitId>(extra.low()),
             instruction.flags() != 0};
-    if (!wording.pattern) return;
-    char* speaker = machine_.bytes_at(program_.area.line_text);
-    char* text = compose(speaker, wording.pattern->speaker, values);
-    line.speaker = {speaker, text};
-    line.text = {text, compose(text, wording.pattern->text, values)};
+    if (wording.pattern) {
+        char* speaker = machine_.bytes_at(program_.area.line_text);
+        char* after_speaker = compose(speaker, wording.pattern->speaker.span(), values);
+        const std::optional<std::string_view> text = compose_a_part(after_speaker, wording.pattern->text, values);
+        if (!text) return false;
+        line.speaker = {speaker, after_speaker};
+        line.text = *text;
+    }
+    pop_words(values.size());
+    return true;
 }
 
-void Execution::add_option(format::Instruction instruction, format::Halves extra) {
+bool Execution::add_option(format::Instruction instruction, format::Halves extra) {
     if (instruction.flags() == format::first_option) machine_.option_count_ = machine_.option_bytes_ = 0;
     if (machine_.option_count_ == program_.most_options) fault("two scripts offer options at once");
-    const std::span<const uint32_t> values = pop_words(extra.high());
+    const std::span<const uint32_t> values = top_words(extra.high());
     uint32_t* record =
-        registers_.slots + program_.area.options + machine_.option_count_++ * format::AreaLayout::option_words;
-    record[OptionRecord::line] = instruction.operand();
-    record[OptionRecord::portrait_and_enabled] = format::Halves::of(extra.low(), pop()).word;
+        registers_.slots + program_.area.options + machine_.option_count_ * format::AreaLayout::option_words;
     record[OptionRecord::text_offset] = OptionRecord::constant_text;
 
     const format::Wording& wording = machine_.wording_of(static_cast<LineId>(instruction.operand()));
-    if (!wording.pattern) return;
-    char* text = machine_.bytes_at(program_.area.option_text) + machine_.option_bytes_;
-    record[OptionRecord::text_offset] = machine_.option_bytes_;
-    record[OptionRecord::text_size] = static_cast<uint32_t>(compose(text, wording.pattern->text, values) - text);
-    machine_.option_bytes_ += record[OptionRecord::text_size];
+    if (wording.pattern) {
+        char* start = machine_.bytes_at(program_.area.option_text) + machine_.option_bytes_;
+        const std::optional<std::string_view> text = compose_a_part(start, wording.pattern->text, values);
+        if (!text) return false;
+        record[OptionRecord::text_offset] = machine_.option_bytes_;
+        record[OptionRecord::text_size] = static_cast<uint32_t>(text->size());
+        machine_.option_bytes_ += record[OptionRecord::text_size];
+    }
+    pop_words(values.size());
+    record[OptionRecord::line] = instruction.operand();
+    record[OptionRecord::portrait_and_enabled] = format::Halves::of(extra.low(), pop()).word;
+    ++machine_.option_count_;
+    return true;
 }
 
 }  // namespace cw::script

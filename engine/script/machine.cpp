@@ -24,6 +24,8 @@ void Machine::load(const format::Program& program, std::span<uint32_t> area, Hos
 void Machine::restart() {
     std::ranges::copy(program_->initial_values, area_);
     for (size_t thread = 0; thread < program_->thread_count; ++thread) stop(static_cast<ThreadId>(thread));
+    is_mid_statement_ = false;
+    composed_pieces_ = 0;
     changed_ = true;
 }
 
@@ -51,12 +53,12 @@ bool Machine::is_running(ThreadId thread, Caller caller) const {
     return thread_words(thread, caller)[ThreadHeader::address] != 0;
 }
 
-Event Machine::run(ThreadId thread, int32_t& budget, Caller caller) {
+Event Machine::run(ThreadId thread, int32_t& budget, Suspension suspension, Caller caller) {
     uint32_t* words = thread_words(thread, caller);
     if (words[ThreadHeader::address] == 0) return Event::finished;
     if (budget <= 0) return Event::out_of_budget;
     Execution execution(*this, words, budget - cost::starting);
-    const Event event = execution.run();
+    const Event event = execution.run(suspension);
     budget = execution.budget();
     return event;
 }
@@ -87,12 +89,26 @@ void Machine::choose(ThreadId thread, std::optional<size_t> index, Caller caller
 }
 
 bool Machine::holds(ConditionId condition) {
-    if (condition == ConditionId::none) return true;
+    uint32_t bit = 0;
+    int32_t budget = INT32_MAX;
+    test({&condition, 1}, 0, {&bit, 1}, budget);
+    return bit != 0;
+}
+
+size_t Machine::test(std::span<const ConditionId> conditions, size_t first, std::span<uint32_t> bits, int32_t& budget) {
+    if (first == conditions.size()) return first;
     uint32_t* words = thread_words(program_->thread_count);
-    words[ThreadHeader::address] = program_->conditions[index_of(condition)];
-    words[ThreadHeader::depth] = 0;
-    Execution(*this, words, 1 << 20).run();  // only a function can be long, and those are never suspended
-    return words[format::AreaLayout::thread_header_words] != 0;
+    words[ThreadHeader::address] = words[ThreadHeader::depth] = 0;
+    Execution execution(*this, words, budget);
+    const uint32_t* const addresses = program_->conditions.data();
+    size_t index = first;
+    for (; index < conditions.size() && execution.budget() > 0; ++index) {
+        const ConditionId condition = conditions[index];
+        if (condition == ConditionId::none || execution.holds(addresses[index_of(condition)]))
+            bits[index / 32] |= 1U << index % 32;
+    }
+    budget = execution.budget();
+    return index;
 }
 
 const format::Node* Machine::node_at(uint32_t address) const {
@@ -124,6 +140,7 @@ void Machine::set_language(LanguageId language, Caller caller) {
         panic(caller, "there is no language {}: the game has {}", language, program_->languages.size());
     }
     language_ = language;
+    composed_pieces_ = 0;
 }
 
 std::string_view Machine::string(format::StringHandle handle) const {

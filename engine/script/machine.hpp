@@ -18,6 +18,10 @@ namespace cw::script {
 
 enum class ThreadId : uint8_t { main = 0 };
 
+// Where a thread may stop when its budget is spent. One statement can take many frames, as a long menu does, but it has
+// the scratch space: after `anywhere`, run nothing else while is_mid_statement().
+enum class Suspension : uint8_t { between_statements, anywhere };
+
 class Machine {
 public:
     // Starts a new game: variables take their first values, and no thread runs. The area needs program.area.size
@@ -34,7 +38,9 @@ public:
 
     // Runs until something needs the host, and takes the cycles that it used, roughly, from `budget`. To go on after a
     // line or a command, run the thread again whenever that is done. After options, choose() first.
-    Event run(ThreadId thread, int32_t& budget, Caller caller = {});
+    Event run(ThreadId thread, int32_t& budget, Suspension suspension = Suspension::between_statements,
+              Caller caller = {});
+    bool is_mid_statement() const { return is_mid_statement_; }
 
     // The text of these stays as it is until the next line, and until the next options.
     const Line& line() const { return line_; }
@@ -47,6 +53,8 @@ public:
 
     // ConditionId::none always holds.
     bool holds(ConditionId condition);
+    // Sets the bit of each that holds, from `first` on, until the budget is spent. Gives the first that is left.
+    size_t test(std::span<const ConditionId> conditions, size_t first, std::span<uint32_t> bits, int32_t& budget);
     // Whether a script has written any stored value since this was last asked.
     bool take_changed() { return std::exchange(changed_, false); }
     // Variables, once states and visit counts: all that a save needs.
@@ -91,6 +99,11 @@ private:
     LanguageId language_{};
     format::Saliency saliency_{};
     bool changed_ = false;
+    bool is_mid_statement_ = false;
+    // How far that statement has come.
+    int open_calls_ = 0;
+    uint32_t composed_pieces_ = 0;
+    uint32_t composed_bytes_ = 0;
 };
 
 }  // namespace cw::script

@@ -20,7 +20,8 @@ void Director::switch_on() {
     if (!record.launch && !record.has_title_screen && !backstage.saving.is_busy() && !backstage.saving.has_any())
         return start_new_game();
     // Every tick needs a stage, seen or not.
-    set_stage(crew_.stage->story().start);
+    backstage.first_conditions = conditions_of(crew_.stage->story().start.map);
+    set_stage(crew_.stage->story().start, backstage.first_conditions);
     crew_.scenery->show_picture(PictureId::none);
     using enum Passage::Goal;
     const bool is_new = record.launch && record.launch->kind == format::Launch::Kind::new_game;
@@ -32,7 +33,8 @@ void Director::clear_game() {
     crew_.backstage->conversation.close();
     main_thread() = {.owner = ActorIndex::none};
     background_threads_ = 0;
-    is_locked_ = enter_is_pending_ = save_is_pending_ = false;
+    is_locked_ = enter_is_pending_ = save_is_pending_ = question_is_pending_ = false;
+    reading_ = Reading::nothing;
     warp_.reset();
     debug_block.awaits_button = false;
     debug_block.beginning = format::Beginning::none;
@@ -44,19 +46,21 @@ void Director::start_new_game() {
     if (story.new_game != NodeId::none) begin_script(story.new_game, ActorIndex::none);
     crew_.audio->stop_music();
     crew_.stage->player().actor.facing = Direction::down;
-    enter(story.start);
+    // At power-on there is no stage yet, on which ticks could pass while the conditions are read.
+    if (ticks_ == 0) return enter(story.start, conditions_of(story.start.map));
+    warp(story.start);
     debug_block.beginning = format::Beginning::new_game;
 }
 
-void Director::resume(const format::Destination& destination, Cell arrival) {
+void Director::resume(const format::Destination& destination, Cell arrival, const ConditionBits& conditions) {
     publish_variables(crew_.stage->story(), crew_.backstage->machine.stored_values());
-    enter(destination);
+    enter(destination, conditions);
     arrival_ = arrival;
     debug_block.beginning = format::Beginning::record;
 }
 
 void Director::show_first_map() {
-    set_stage(crew_.stage->story().start);
+    set_stage(crew_.stage->story().start, crew_.backstage->first_conditions);
     crew_.stage->set_present(crew_.stage->player(), false);
 }
 

@@ -14,7 +14,17 @@ using format::Spot;
 
 // Rough costs in cycles, so that a loop of commands ends a frame's work like any other.
 constexpr int32_t command_cost = 2'000;
-constexpr int32_t cost_of_a_new_actor = 1'000;
+
+int32_t further_cost(Command command, const Crew& crew) {
+    switch (command) {
+        case Command::warp: return 1'000 * static_cast<int32_t>(crew.stage->actor_count());
+        case Command::heal: return 2'000 * static_cast<int32_t>(crew.backstage->adventure.party().members().size());
+        case Command::language: return 20'000;  // it is written to SRAM
+        case Command::join:
+        case Command::leave: return 4'000;
+        default: return 0;
+    }
+}
 
 std::string_view text_of(const Stage& stage, NameId name) { return stage.story().names[index_of(name)].view(); }
 
@@ -52,9 +62,8 @@ void Director::execute(Thread& thread, const script::Command& command, int32_t& 
     const auto known = static_cast<Command>(id & ~size_t{format::starts_only});
     const Thread::Wait wait =
         is_external ? perform_external(thread, command) : execute(thread, known, command.arguments);
-    budget -= command_cost;
-    if (!is_external && known == Command::warp)
-        budget -= cost_of_a_new_actor * static_cast<int32_t>(crew_.stage->level().actors.size());
+    budget -= command_cost + (is_external ? 0 : further_cost(known, crew_));
+    if (!is_external && known == Command::refresh) refresh_conditions(budget);
     if (wait == Thread::Wait::nothing || (!is_external && (id & format::starts_only) != 0)) return;
     thread.wait = wait;
     if (&thread == &main_thread()) crew_.backstage->conversation.close();
@@ -132,7 +141,7 @@ Thread::Wait Director::execute(Thread& thread, Command command, const script::Ar
             }
             return Wait::nothing;
         case Command::sfx: crew_.audio->play(static_cast<EffectId>(arguments.integer(0))); return Wait::nothing;
-        case Command::refresh: refresh_conditions(); return Wait::nothing;
+        case Command::refresh: return Wait::nothing;  // it needs the budget, which the caller has
         case Command::language:
             crew_.backstage->saving.set_language(static_cast<LanguageId>(arguments.integer(0)));
             return Wait::nothing;

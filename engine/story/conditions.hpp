@@ -1,3 +1,4 @@
+// Which of a map's `when` conditions hold now.
 #pragma once
 
 #include "engine/script/machine.hpp"
@@ -5,12 +6,50 @@
 
 namespace cw::story {
 
-// Which of a map's `when` conditions hold now.
+// Reads them a part at a time, since all can take several frames. No script may run in between.
+class ConditionReader {
+public:
+    void start(const format::Level& level) {
+        conditions_ = level.conditions.span();
+        next_ = 0;
+        bits_ = {};
+    }
+
+    // Gives whether all have been read. It may overrun the budget by `overtime`, so that few maps need a second tick.
+    bool read(script::Machine& machine, int32_t& budget) {
+        constexpr int32_t overtime = 30'000;
+        budget += overtime;
+        next_ = machine.test(conditions_, next_, bits_, budget);
+        budget -= overtime;
+        return next_ == conditions_.size();
+    }
+
+    const ConditionBits& bits() const { return bits_; }
+
+private:
+    std::span<const ConditionId> conditions_;
+    size_t next_ = 0;
+    ConditionBits bits_{};
+};
+
+// All at once.
 inline ConditionBits evaluate_conditions(script::Machine& machine, const format::Level& level) {
     ConditionBits bits{};
-    for (size_t when = 0; const ConditionId condition : level.conditions) {
-        if (machine.holds(condition)) bits[when / 32] |= 1U << when % 32;
-        ++when;
+    int32_t budget = INT32_MAX;
+    machine.test(level.conditions.span(), 0, bits, budget);
+    return bits;
+}
+
+// Only those of the cell's terrain, and of the actors who start on it.
+inline ConditionBits evaluate_conditions_at(script::Machine& machine, const format::Level& level, Cell cell) {
+    ConditionBits bits{};
+    const auto evaluate = [&](format::When when) {
+        if (when != format::When::always && machine.holds(level.conditions[index_of(when)]))
+            bits[index_of(when) / 32] |= 1U << index_of(when) % 32;
+    };
+    for (const format::Patch& patch : Ground(level, bits).patches_at(cell)) evaluate(patch.when);
+    for (const format::Actor& actor : level.actors) {
+        if (actor.cell == cell) evaluate(actor.when);
     }
     return bits;
 }

@@ -1,5 +1,7 @@
 #include "engine/story/conversation.hpp"
 
+#include <utility>
+
 #include "engine/format/commands.hpp"
 #include "engine/story/debug.hpp"
 
@@ -25,18 +27,25 @@ void Conversation::say(const script::Line& line, bool at_top) {
     debug_block.said = debug_text(line.text);
 }
 
-bool Conversation::ask(const script::Machine& machine) {
-    const std::span<MenuOption> offered = options_.first(machine.option_count());
-    bool can_choose = false;
-    for (size_t index = 0; index < offered.size(); ++index) {
-        const script::Line option = machine.option(index);
-        offered[index] = {option.text, option.enabled};
-        if (index < debug_block.options.size()) debug_block.options[index] = debug_text(option.text, option.enabled);
-        can_choose = can_choose || option.enabled;
+bool Conversation::gather_options(const script::Machine& machine) {
+    constexpr size_t options_a_tick = 64;
+    if (gathered_ == 0) can_choose_ = false;
+    for (const size_t end = std::min(gathered_ + options_a_tick, machine.option_count()); gathered_ < end;
+         ++gathered_) {
+        const script::Line option = machine.option(gathered_);
+        options_[gathered_] = {option.text, option.enabled};
+        if (gathered_ < debug_block.options.size())
+            debug_block.options[gathered_] = debug_text(option.text, option.enabled);
+        can_choose_ = can_choose_ || option.enabled;
     }
+    return gathered_ == machine.option_count();
+}
+
+bool Conversation::ask() {
+    const std::span<MenuOption> offered = options_.first(std::exchange(gathered_, 0));
     debug_block.option_count = static_cast<uint16_t>(std::min(offered.size(), debug_block.options.size()));
-    if (can_choose) box_.ask(offered);
-    return can_choose;
+    if (can_choose_) box_.ask(offered);
+    return can_choose_;
 }
 
 void Conversation::answer(script::Machine& machine, script::ThreadId thread) const {
@@ -70,6 +79,7 @@ void Conversation::update(const Buttons& buttons) {
 }
 
 void Conversation::close() {
+    gathered_ = 0;
     if (!box_.is_visible()) return;
     box_.close();
     portrait_.reset();

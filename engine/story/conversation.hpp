@@ -17,8 +17,10 @@ public:
     void open(const format::Story& story, Panel& panel, std::span<MenuOption> options);
 
     void say(const script::Line& line, bool at_top);
-    // Gives false, and shows nothing, if no option may be chosen.
-    bool ask(const script::Machine& machine);
+    // Call it each tick until it gives true: a long list takes several.
+    bool gather_options(const script::Machine& machine);
+    // Then this. It gives false, and shows nothing, if no option may be chosen.
+    bool ask();
     // Gives the machine the option that the player has picked.
     void answer(script::Machine& machine, script::ThreadId thread) const;
     void ask_name(script::Machine& machine, script::StringVariable variable, int letters);
@@ -37,6 +39,8 @@ private:
 
     const format::Story* story_ = nullptr;
     std::span<MenuOption> options_;
+    size_t gathered_ = 0;
+    bool can_choose_ = false;
     Panel* panel_ = nullptr;
     DialogueBox box_;
     NameEntry name_entry_;

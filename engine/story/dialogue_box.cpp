@@ -30,6 +30,7 @@ void DialogueBox::say(std::string_view speaker, std::string_view text, bool has_
     at_top_ = at_top;
     has_picked_ = false;
     just_opened_ = true;
+    turn_is_due_ = false;
     options_ = {};
 
     LineBreaker name(font(), speaker, screen_cells.inside().width * CellRect::side, name_colour);
@@ -84,7 +85,8 @@ std::optional<Point> DialogueBox::portrait_centre() const {
 void DialogueBox::advance(const Buttons& buttons) {
     const bool is_first_tick = std::exchange(just_opened_, false);
     const bool listens = !is_first_tick || panel_->style().dialogue.opening_press_counts;
-    const bool goes_on = listens && buttons.pressed(Button::a);
+    const bool is_second_tick = std::exchange(opened_a_tick_ago_, is_first_tick);
+    const bool goes_on = std::exchange(turn_is_due_, false) || (listens && buttons.pressed(Button::a));
     if (state_ == State::typing) {
         if (goes_on || letters_per_second_ == 0) {
             typewriter_.finish(*panel_);
@@ -101,6 +103,8 @@ void DialogueBox::advance(const Buttons& buttons) {
         state_ = State::idle;
     } else if (!goes_on) {
         blink_prompt();
+    } else if (!is_last_page() && is_second_tick) {
+        turn_is_due_ = true;  // this frame has had to commit a whole page, and may have no time for another
     } else if (!is_last_page()) {
         panel_->erase_text(box_);
         start_page();

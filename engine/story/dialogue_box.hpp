@@ -79,6 +79,8 @@ private:
     bool at_top_ = false;
     bool has_picked_ = false;
     bool just_opened_ = false;
+    bool opened_a_tick_ago_ = false;
+    bool turn_is_due_ = false;
     uint8_t prompt_clock_ = 0;
 
     CellRect box_;

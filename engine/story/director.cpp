@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "engine/format/assets.hpp"
-#include "engine/story/conditions.hpp"
 #include "engine/story/debug.hpp"
 
 namespace cw::story {
@@ -13,7 +12,6 @@ namespace {
 using Wait = Thread::Wait;
 
 // In cycles. Background scripts get what the main one leaves, and always a little.
-constexpr int32_t script_budget = 20'000;
 constexpr int32_t least_background_budget = 3'000;
 
 // The dialogue box moves to the top for a player whose feet are below this row.
@@ -96,17 +94,25 @@ void Director::advance() {
     if (debug_block.handover.wanted != format::Handover::Wanted::nothing) return hand_over();
     int32_t budget = script_budget;
     if (is_holding_player_) {
-        if (warp_ && crew_.scenery->is_dark()) return enter(*warp_);  // which is work enough for a tick
+        if (warp_ && crew_.scenery->is_dark()) return take_warp(budget);  // which is work enough for a tick
         crew_.scenery->update();
         if (pause_is_pending_) pause_after_step();
-        if (!shows_screen_ || is_aside()) run(main_thread(), budget);
-        update_hold();
     }
-    if (background_threads_ > 0 && !shows_screen_) run_background(std::max(budget, least_background_budget));
+    script::Machine& machine = crew_.backstage->machine;
+    if (reading_ != Reading::nothing) {
+        go_on_reading(budget);
+        update_hold();
+    } else {
+        if (is_holding_player_) {
+            if (!shows_screen_ || is_aside()) run(main_thread(), budget);
+            update_hold();
+        }
+        if (background_threads_ > 0 && !shows_screen_ && !machine.is_mid_statement() && reading_ == Reading::nothing)
+            run_background(std::max(budget, least_background_budget));
+    }
 
     // A script that is busy calculating would spend much of its budget on this.
     const bool is_calculating = budget <= 0 && ticks_ % 16 != 0;
-    script::Machine& machine = crew_.backstage->machine;
     if (!is_calculating && machine.take_changed()) publish_variables(crew_.stage->story(), machine.stored_values());
 }
 
@@ -124,45 +130,56 @@ void Director::run_background(int32_t budget) {
 void Director::run(Thread& thread, int32_t& budget) {
     if (!is_ready(thread)) return;
     script::Machine& machine = crew_.backstage->machine;
-    Conversation& conversation = crew_.backstage->conversation;
+    const bool is_main = &thread == &main_thread();
+    const auto suspension = is_main ? script::Suspension::anywhere : script::Suspension::between_statements;
     running_thread_ = &thread;
     thread.wait = Wait::nothing;
     while (thread.wait == Wait::nothing && budget > 0) {
-        switch (machine.run(id_of(thread), budget)) {
-            case script::Event::line: {
-                const int feet = crew_.stage->player().position.y.floor() - crew_.camera->top_left.y;
-                const bool is_covered = feet > lowest_row_above_the_box && crew_.rig->is_on_the_player();
-                conversation.say(machine.line(), is_covered && !crew_.scenery->shows_picture());
-                if (!machine.line().asks) thread.wait = Wait::line;
+        switch (machine.run(id_of(thread), budget, suspension)) {
+            case script::Event::line:
+                question_is_pending_ = machine.line().asks;
+                if (!question_is_pending_) thread.wait = budget < -script_budget ? Wait::saying : say();
                 break;
-            }
-            case script::Event::options:
-                if (conversation.ask(machine)) {
-                    thread.wait = Wait::choice;
-                } else {
-                    machine.choose(id_of(thread), std::nullopt);
-                    if (conversation.box().is_waiting()) thread.wait = Wait::line;
-                }
-                break;
+            case script::Event::options: thread.wait = budget < -script_budget ? Wait::asking : ask(thread); break;
             case script::Event::command: execute(thread, machine.command(), budget); break;
             case script::Event::finished:
                 thread.wait = Wait::start;
-                if (&thread == &main_thread()) return is_aside() ? end_aside() : end_script();
-                if (!script_is_running()) refresh_conditions();
+                if (is_main) return is_aside() ? end_aside() : end_script(budget);
+                if (!script_is_running()) refresh_conditions(budget);
                 return;
             case script::Event::out_of_budget: return;
         }
     }
 }
 
+Wait Director::say() const {
+    const int feet = crew_.stage->player().position.y.floor() - crew_.camera->top_left.y;
+    const bool is_covered = feet > lowest_row_above_the_box && crew_.rig->is_on_the_player();
+    crew_.backstage->conversation.say(crew_.backstage->machine.line(), is_covered && !crew_.scenery->shows_picture());
+    return Wait::line;
+}
+
+Wait Director::ask(const Thread& thread) {
+    script::Machine& machine = crew_.backstage->machine;
+    Conversation& conversation = crew_.backstage->conversation;
+    if (!conversation.gather_options(machine)) return Wait::asking;
+    if (std::exchange(question_is_pending_, false)) say();
+    if (conversation.ask()) return Wait::choice;
+    machine.choose(id_of(thread), std::nullopt);
+    return conversation.box().is_waiting() ? Wait::line : Wait::nothing;
+}
+
 bool Director::is_ready(Thread& thread) {
     Backstage& backstage = *crew_.backstage;
     Cast& cast = crew_.stage->cast();
     switch (thread.wait) {
-        case Wait::start: return false;
+        case Wait::start:
+        case Wait::ending: return false;
         case Wait::screen:  // no script runs while one is open
         case Wait::nothing: return true;
         case Wait::frames: return --thread.amount <= 0;
+        case Wait::saying: thread.wait = say(); return false;
+        case Wait::asking: thread.wait = ask(thread); return thread.wait == Wait::nothing;
         case Wait::line: return !backstage.conversation.box().is_waiting();
         case Wait::choice:
             if (backstage.conversation.box().is_waiting()) return false;
@@ -211,16 +228,21 @@ bool Director::has_settled(Thread& thread) {
     return &thread != &main_thread() || is_over({Wait::pan, Wait::fade, Wait::shake}, ActorIndex::none);
 }
 
-void Director::end_script() {
-    Stage& stage = *crew_.stage;
+void Director::end_script(int32_t& budget) {
     crew_.backstage->conversation.close();
-    stage.held.reset();
-    refresh_conditions();
+    crew_.stage->held.reset();
+    refresh_conditions(budget);
+    if (reading_ == Reading::nothing) return act_after_script();
+    main_thread().wait = Wait::ending;
+}
+
+void Director::act_after_script() {
+    main_thread().wait = Wait::start;
     save_if_asked();
     if (std::exchange(enter_is_pending_, false)) return begin_enter_node();
 
     restore_the_player();
-    if (last_trigger_ != nullptr) act_on_cell(stage.player().actor);
+    if (last_trigger_ != nullptr) act_on_cell(crew_.stage->player().actor);
     if (!script_is_running()) crew_.scenery->end_script();
 }
 
@@ -238,15 +260,16 @@ void Director::restore_the_player() const {
 void Director::warp(const format::Destination& destination) {
     warp_ = destination;
     crew_.scenery->fade_out();
-    if (crew_.scenery->is_dark()) enter(destination);
+    if (reading_ == Reading::next_map) reading_ = Reading::nothing;
+    int32_t budget = script_budget;
+    if (crew_.scenery->is_dark()) take_warp(budget);
     update_hold();
 }
 
-void Director::set_stage(const format::Destination& destination) const {
+void Director::set_stage(const format::Destination& destination, const ConditionBits& conditions) const {
     Stage& stage = *crew_.stage;
     crew_.steering->reset();
-    stage.enter(destination,
-                evaluate_conditions(crew_.backstage->machine, stage.story().levels[index_of(destination.map)]));
+    stage.enter(destination, conditions);
     crew_.rig->enter(stage);
     crew_.rig->aim(*crew_.camera, stage);
     crew_.scenery->show_map(stage);
@@ -255,9 +278,10 @@ void Director::set_stage(const format::Destination& destination) const {
     debug_block.conditions = stage.conditions();
 }
 
-void Director::enter(format::Destination destination) {
+void Director::enter(format::Destination destination, const ConditionBits& conditions) {
     const Stage& stage = *crew_.stage;
-    set_stage(destination);
+    reading_ = Reading::nothing;
+    set_stage(destination, conditions);
     crew_.scenery->arrive();
     if (stage.level().sets_music) crew_.audio->play_music(stage.level().music);
     arrival_ = stage.player().actor.cell;
@@ -273,18 +297,6 @@ void Director::enter(format::Destination destination) {
     enter_is_pending_ = node != NodeId::none && script_is_running();
     if (node != NodeId::none && !script_is_running()) begin_enter_node();
     update_hold();
-}
-
-void Director::refresh_conditions() {
-    Stage& stage = *crew_.stage;
-    if (stage.level().conditions.empty()) return;
-    const ConditionBits old_conditions = stage.conditions();
-    stage.set_conditions(evaluate_conditions(crew_.backstage->machine, stage.level()));
-    if (stage.conditions() == old_conditions) return;
-    debug_block.conditions = stage.conditions();
-    crew_.scenery->show_conditions(stage);
-    const Ground before(stage.level(), old_conditions);
-    match_background_scripts(&before);
 }
 
 // An actor's script starts when its condition comes to hold, and stops when that ends.

@@ -1,6 +1,6 @@
 // Decides what happens: runs the scripts, starts them from the player's deeds, and changes the map.
 // Its parts: director.cpp the flow of scripts and warps, commands.cpp what each command does, player.cpp the player,
-// beginnings.cpp new and saved games, skimming.cpp those that the tool starts.
+// conditions.cpp reading the `when`s, beginnings.cpp new and saved games, skimming.cpp those that the tool starts.
 #pragma once
 
 #include <array>
@@ -10,6 +10,7 @@
 #include "engine/input/buttons.hpp"
 #include "engine/script/machine.hpp"
 #include "engine/story/camera_rig.hpp"
+#include "engine/story/conditions.hpp"
 #include "engine/story/conversation.hpp"
 #include "engine/story/externals.hpp"
 #include "engine/story/inventory.hpp"
@@ -27,7 +28,9 @@ struct Thread {
         start,
         nothing,
         frames,
+        saying,  // a line that was work enough for one tick
         line,
+        asking,  // while the options are gathered
         choice,
         name,
         button,
@@ -41,7 +44,8 @@ struct Thread {
         shake,
         external,
         screen,
-        all
+        all,
+        ending  // while the conditions are read
     };
 
     Wait wait = Wait::start;  // it is not running
@@ -55,6 +59,8 @@ struct Thread {
 struct Backstage {
     script::Machine machine;
     Host* host;
+    ConditionReader conditions;
+    ConditionBits first_conditions;  // of the first map at power-on, for the title screen
     Conversation conversation;
     Inventory inventory;
     Screens screens;
@@ -133,8 +139,9 @@ public:
     // Stops all scripts, and gives their variables their first values. Go on with one of the next three, in the dark.
     void clear_game();
     void start_new_game();
-    void resume(const format::Destination& destination, Cell arrival);
-    void show_first_map();  // without the player or any script
+    void resume(const format::Destination& destination, Cell arrival, const ConditionBits& conditions);
+    ConditionBits conditions_of(MapId map) const;  // all at once
+    void show_first_map();                         // without the player or any script
     // The cell at which the player came to this map.
     Cell arrival() const { return arrival_; }
 
@@ -152,6 +159,8 @@ public:
     void suffer_defeat(NodeId node);
 
 private:
+    static constexpr int32_t script_budget = 20'000;  // cycles a tick
+
     Thread& main_thread() const { return crew_.backstage->threads[0]; }
     bool script_is_running() const { return main_thread().wait != Thread::Wait::start; }
     script::ThreadId id_of(const Thread& thread) const {
@@ -172,18 +181,30 @@ private:
     void advance();
     void run_background(int32_t budget);
     void run(Thread& thread, int32_t& budget);
+    Thread::Wait say() const;
+    Thread::Wait ask(const Thread& thread);
     bool is_ready(Thread& thread);
     bool has_settled(Thread& thread);
     void begin_script(NodeId node, ActorIndex owner);
     void begin_enter_node();
-    void end_script();
+    void end_script(int32_t& budget);
+    void act_after_script();
     void restore_the_player() const;
     void update_hold();
 
     void warp(const format::Destination& destination);
-    void enter(format::Destination destination);
+    void enter(format::Destination destination, const ConditionBits& conditions);
     void set_stage(const format::Destination& destination) const;
-    void refresh_conditions();
+    void set_stage(const format::Destination& destination, const ConditionBits& conditions) const;
+
+    // Conditions that the budget does not reach are read in the following ticks, in which no script runs.
+    enum class Reading : uint8_t { nothing, this_map, next_map };
+    void refresh_conditions(int32_t& budget);
+    void refresh_conditions();  // at once
+    void take_warp(int32_t& budget);
+    void go_on_reading(int32_t& budget);
+    void finish_reading();
+    void apply_conditions(const ConditionBits& conditions);
     void match_background_scripts(const Ground* before);
 
     void execute(Thread& thread, const script::Command& command, int32_t& budget);
@@ -212,6 +233,8 @@ private:
     bool pause_is_pending_ = false;
     bool save_is_pending_ = false;
     bool is_seeded_ = false;
+    bool question_is_pending_ = false;  // it is shown together with its options
+    Reading reading_ = Reading::nothing;
     Direction facing_on_arrival_{};
     uint8_t background_threads_ = 0;
     uint8_t next_background_ = 0;

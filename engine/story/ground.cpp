@@ -8,14 +8,19 @@ namespace cw::story {
 using format::Terrain;
 using format::Zone;
 
+std::span<const format::Patch> Ground::patches_at(Cell cell) const {
+    if (level_->patches.empty() || !level_->contains(cell)) return {};
+    const uint32_t index = cell.y * width_ + cell.x;
+    const format::Patch* const first = std::ranges::lower_bound(level_->patches, index, {}, &format::Patch::cell);
+    const format::Patch* end = first;
+    while (end != level_->patches.end() && end->cell == index) ++end;
+    return {first, end};
+}
+
 Terrain Ground::changed_at(Cell cell) const {
     Terrain terrain = unchanged_at(cell);
-    if (!level_->contains(cell)) return terrain;
-    const uint32_t index = cell.y * width_ + cell.x;
-    const auto patches = level_->patches.span();
-    for (auto patch = std::ranges::lower_bound(patches, index, {}, &format::Patch::cell);
-         patch != patches.end() && patch->cell == index; ++patch) {
-        if (holds(patch->when)) terrain = patch->change.applied_to(terrain);
+    for (const format::Patch& patch : patches_at(cell)) {
+        if (holds(patch.when)) terrain = patch.change.applied_to(terrain);
     }
     return terrain;
 }
@@ -35,9 +40,13 @@ Cell Ground::faced_from(Cell cell, Direction way) const {
 }
 
 const Zone* Ground::zone_at(Cell cell, Direction facing, Zone::Kind kind, const Zone* after) const {
-    for (const Zone* zone = after != nullptr ? after + 1 : level_->zones.begin();
-         zone != level_->zones.end() && zone->kind <= kind; ++zone) {
-        if (zone->kind == kind && zone->covers(cell) && allows(zone->facing, facing) && holds(zone->when)) return zone;
+    const Zone* const zones = level_->zones.data();
+    for (const format::ZoneId id : level_->zones_near(cell)) {
+        const Zone* const zone = zones + index_of(id);
+        if (zone->kind > kind) break;
+        if (zone->kind == kind && zone->covers(cell) && (after == nullptr || zone > after) &&
+            allows(zone->facing, facing) && holds(zone->when))
+            return zone;
     }
     return nullptr;
 }
@@ -47,14 +56,17 @@ const Zone* Ground::zone_named(NameId name) const {
         return std::pair(holds(zone->when), zone->kind == Zone::Kind::entrance);
     };
     const Zone* best = nullptr;
-    for (const Zone& zone : level_->zones) {
-        if (zone.name == name && (best == nullptr || rank(&zone) > rank(best))) best = &zone;
+    const auto name_of = [&](format::ZoneId id) { return (*level_)[id].name; };
+    for (const format::ZoneId id : std::ranges::equal_range(level_->zone_index.by_name, name, {}, name_of)) {
+        const Zone* const zone = &(*level_)[id];
+        if (best == nullptr || rank(zone) > rank(best)) best = zone;
     }
     return best;
 }
 
 format::Destination Ground::arrival_for(format::Destination destination) const {
-    for (const Zone& zone : level_->zones) {
+    for (const format::ZoneId id : level_->zones_near(destination.cell)) {
+        const Zone& zone = (*level_)[id];
         if (zone.kind != Zone::Kind::entrance || !zone.covers(destination.cell) || holds(zone.when)) continue;
         const Zone& other = *zone_named(zone.name);
         if (other.kind != Zone::Kind::entrance || !holds(other.when)) continue;
@@ -63,12 +75,6 @@ format::Destination Ground::arrival_for(format::Destination destination) const {
                 destination.facing == zone.facing ? other.facing : destination.facing};
     }
     return destination;
-}
-
-bool Ground::is_doorway(Cell cell) const {
-    return at(cell).is_marked() && std::ranges::any_of(level_->zones, [&](const Zone& zone) {
-               return (zone.kind == Zone::Kind::warp || zone.kind == Zone::Kind::entrance) && zone.covers(cell);
-           });
 }
 
 }  // namespace cw::story

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "engine/format/story.hpp"
 
@@ -56,7 +57,9 @@ public:
     format::Destination arrival_for(format::Destination destination) const;
 
     // Whether a warp or an entrance covers the cell, whatever its condition.
-    bool is_doorway(Cell cell) const;
+    bool is_doorway(Cell cell) const { return (unchanged_at(cell).bits & format::Terrain::doorway) != 0; }
+    // Whatever their conditions.
+    std::span<const format::Patch> patches_at(Cell cell) const;
 
 private:
     format::Terrain changed_at(Cell cell) const;

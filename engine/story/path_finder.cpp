@@ -8,6 +8,11 @@ namespace {
 
 uint8_t round_after(uint8_t round) { return static_cast<uint8_t>(round == 15 ? 1 : round + 1); }
 
+// By Direction.
+constexpr std::array index_steps{PathFinder::reach, -PathFinder::reach, -1, 1};
+constexpr std::array column_steps{0, 0, -1, 1};
+constexpr std::array row_steps{1, -1, 0, 0};
+
 }  // namespace
 
 bool PathFinder::covers(Cell cell) const {
@@ -23,9 +28,11 @@ void PathFinder::begin(const Stage& stage, const Actor& walker, const Errand& er
     const int rows = std::min<int>(level.height, reach);
     const int bytes = std::min((level.width + 15) & ~15, reach);
     for (int row = 0; row < rows; ++row) std::memset(&marks_[row * reach], 0, bytes);
-    work_left_ -= 4 + rows / 8 + rows * bytes / 512;
+    work_left_ -= (4 + rows / 8 + rows * bytes / 512) * work_of_a_visit;
 
     is_searching_ = true;
+    is_tracing_ = false;
+    start_ = index_at(walker.cell);
     walker_ = walker.index;
     goal_ = errand.goal.cell;
     stops_beside_ = errand.goal.stops_beside;
@@ -41,65 +48,109 @@ std::optional<PathFinder::Outcome> PathFinder::plan(const Stage& stage, const Ac
     if (work_left_ <= 0 || (is_searching_ && walker_ != walker.index)) return std::nullopt;
     if (!is_searching_) begin(stage, walker, errand);
     ++ticks_;
-    while (left_to_go(nearest_) > 0) {
+    if (!is_tracing_) {
+        if (!search(stage, walker)) return std::nullopt;
+        is_tracing_ = true;
+        traced_to_ = index_at(nearest_);
+        steps_traced_ = 0;
+    }
+    if (!trace_back()) return std::nullopt;
+    is_searching_ = false;
+    const int length = std::min(steps_traced_, Route::longest);
+    errand.route.reset(length);
+    for (int step = 0; step < length; ++step)
+        errand.route.set(step, last_traced_[static_cast<size_t>(steps_traced_ - 1 - step) % Route::longest]);
+    return Outcome{left_to_go(nearest_), ticks_};
+}
+
+// Whether the cell lies on a side of the square beyond which the goal is. To search on would only flood the square.
+bool PathFinder::is_way_out(Cell cell) const {
+    const Cell at = cell - corner_;
+    const Cell goal = goal_ - corner_;
+    return (at.x == 0 && goal.x < 0) || (at.x == reach - 1 && goal.x >= reach) || (at.y == 0 && goal.y < 0) ||
+           (at.y == reach - 1 && goal.y >= reach);
+}
+
+bool PathFinder::search(const Stage& stage, const Actor& walker) {
+    const bool goal_is_beyond = !covers(goal_);
+    while (left_to_go(nearest_) > 0 && !(goal_is_beyond && is_way_out(nearest_))) {
         if (stacks_[current_].empty()) {
             current_ ^= 1;
             round_ = round_after(round_);
             if (stacks_[current_].empty()) break;
         }
-        if (work_left_ <= 0) return std::nullopt;
+        if (work_left_ <= 0) return false;
         const uint16_t index = stacks_[current_].back();
         stacks_[current_].pop_back();
-        if (!marks_[index].is_closed) visit(stage, walker, corner_ + Cell::at(index % reach, index / reach));
+        work_left_ -= marks_[index].is_closed ? work_of_a_visit / 4 : work_of_a_visit;
+        if (!marks_[index].is_closed) visit(stage, walker, index);
     }
-    is_searching_ = false;
-    trace_back(walker.cell, errand.route);
-    return Outcome{left_to_go(nearest_), ticks_};
+    return true;
 }
 
-[[gnu::flatten]] void PathFinder::visit(const Stage& stage, const Actor& walker, Cell cell) {
-    --work_left_;
+void PathFinder::visit(const Stage& stage, const Actor& walker, int index) {
     const Ground& ground = stage.ground();
-    Mark& own = marks_[index_at(cell)];
-    own.is_closed = true;
-    const int distance = steps_between(cell, goal_);
-    if (distance < steps_between(nearest_, goal_)) nearest_ = cell;
+    const unsigned column = static_cast<unsigned>(index) % reach;
+    const unsigned row = static_cast<unsigned>(index) / reach;
+    const int x = corner_.x + static_cast<int>(column);
+    const int y = corner_.y + static_cast<int>(row);
+    const int to_go_x = goal_.x - x;
+    const int to_go_y = goal_.y - y;
+    marks_[index].is_closed = true;
+    if (magnitude(to_go_x) + magnitude(to_go_y) < steps_between(nearest_, goal_)) nearest_ = Cell::at(x, y);
+
+    const auto is_settled = [round = round_](Mark mark) { return mark.is_closed || mark.round == round; };
 
     // Straight on goes on the stack last, and so is tried first: walks have few turns.
-    for (int turn = 3; turn >= 0; --turn) {
-        const auto way = static_cast<Direction>(index_of(own.way) ^ turn);
-        const Cell beside = cell + way;
-        if (!covers(beside) || (ground.level().contains(beside) && marks_[index_at(beside)].is_closed)) continue;
-        const std::optional<Cell> next = ground.unchanged_at(beside).bits == 0 ? beside : ground.step_from(cell, way);
-        if (!next || !covers(*next)) continue;
-        Mark& mark = marks_[index_at(*next)];
-        const int steps = steps_between(cell, *next);
-        const bool is_nearer = steps_between(*next, goal_) == distance - steps;
-        if (mark.is_closed || mark.round == round_ || (mark.round != 0 && !is_nearer)) continue;
-        // Whoever is on the goal may yet leave it, and without this the search would flood the map.
-        const ActorIndex blocker =
-            *next != goal_ || stops_beside_ ? stage.blocker_at(*next, walker.index) : ActorIndex::none;
-        if (blocker != ActorIndex::none && (walker.index != ActorIndex::player || !stage.is_follower(blocker)))
-            continue;
-        if (!stacks_[is_nearer ? current_ : current_ ^ 1].try_push_back(index_at(*next))) continue;
-        mark = Mark{.round = static_cast<uint8_t>((is_nearer ? round_ : round_after(round_)) & 15),
-                    .by_jump = steps > 1,
-                    .way = way};
+    const size_t straight_on = index_of(marks_[index].way);
+    for (size_t turn = 4; turn-- > 0;) {
+        const size_t way = straight_on ^ turn;
+        const int dx = column_steps[way];
+        const int dy = row_steps[way];
+        if (column + dx >= reach || row + dy >= reach) continue;
+        int next_index = index + index_steps[way];
+        if (is_settled(marks_[next_index])) continue;
+        Cell next = Cell::at(x + dx, y + dy);
+        const int to_go = dx * to_go_x + dy * to_go_y;  // along this way
+        bool is_jump = false;
+        if (ground.unchanged_at(next).bits != 0) {
+            const std::optional<Cell> landing = ground.step_from(Cell::at(x, y), static_cast<Direction>(way));
+            if (!landing || !covers(*landing)) continue;
+            is_jump = *landing != next;
+            next = *landing;
+            next_index = index_at(next);
+        }
+        const Mark mark = marks_[next_index];
+        const bool is_nearer = to_go > (is_jump ? 1 : 0);
+        if (is_settled(mark) || (mark.round != 0 && !is_nearer)) continue;
+        if (stage.may_be_taken(next) && is_in_the_way(stage, walker, next)) continue;
+        if (!stacks_[is_nearer ? current_ : current_ ^ 1].try_push_back(static_cast<uint16_t>(next_index))) continue;
+        marks_[next_index] = Mark{.round = static_cast<uint8_t>((is_nearer ? round_ : round_after(round_)) & 15),
+                                  .by_jump = is_jump,
+                                  .way = static_cast<Direction>(way)};
     }
 }
 
-void PathFinder::trace_back(Cell start, Route& route) const {
-    const auto before = [&](Cell cell) {
-        const Mark mark = marks_[index_at(cell)];
-        const Cell back = cell + opposite(mark.way);
-        return mark.by_jump ? back + opposite(mark.way) : back;
-    };
-    int length = 0;
-    for (Cell cell = nearest_; cell != start; cell = before(cell)) ++length;
-    route.reset(std::min(length, Route::longest));
-    for (Cell cell = nearest_; cell != start; cell = before(cell)) {
-        if (--length < Route::longest) route.set(length, marks_[index_at(cell)].way);
+bool PathFinder::is_in_the_way(const Stage& stage, const Actor& walker, Cell cell) const {
+    // Whoever is on the goal may yet leave it, and without this the search would flood the map.
+    if (cell == goal_ && !stops_beside_) return false;
+    const ActorIndex blocker = stage.blocker_at(cell, walker.index);
+    return blocker != ActorIndex::none && (walker.index != ActorIndex::player || !stage.is_follower(blocker));
+}
+
+// From the end of the way to its start, of which only the last steps are kept. A short way never waits for a tick.
+bool PathFinder::trace_back() {
+    int at = traced_to_;
+    int steps = steps_traced_;
+    for (const int most = steps + std::max(work_left_ / 2, Route::longest); at != start_ && steps != most; ++steps) {
+        const Mark mark = marks_[at];
+        last_traced_[static_cast<size_t>(steps) % Route::longest] = mark.way;
+        at -= index_steps[index_of(mark.way)] * (mark.by_jump ? 2 : 1);
     }
+    work_left_ -= 2 * (steps - steps_traced_);
+    traced_to_ = at;
+    steps_traced_ = steps;
+    return at == start_;
 }
 
 }  // namespace cw::story

@@ -32,7 +32,8 @@ public:
     std::optional<Outcome> plan(const Stage& stage, const Actor& walker, Errand& errand);
 
 private:
-    static constexpr int work_a_tick = 32;  // cells
+    static constexpr int work_a_tick = 40 * 32;  // of which a step of tracing back takes two
+    static constexpr int work_of_a_visit = 32;
     using Stack = StaticVector<uint16_t, 2048>;
 
     // How a cell was reached. Zero is not yet.
@@ -44,8 +45,12 @@ private:
     };
 
     void begin(const Stage& stage, const Actor& walker, const Errand& errand);
-    void visit(const Stage& stage, const Actor& walker, Cell cell);
-    void trace_back(Cell start, Route& route) const;
+    // These two give false when the tick's work is used up.
+    bool search(const Stage& stage, const Actor& walker);
+    bool trace_back();
+    void visit(const Stage& stage, const Actor& walker, int index);
+    bool is_in_the_way(const Stage& stage, const Actor& walker, Cell cell) const;
+    bool is_way_out(Cell cell) const;
     bool covers(Cell cell) const;
     uint16_t index_at(Cell cell) const {
         return static_cast<uint16_t>((cell.y - corner_.y) * reach + cell.x - corner_.x);
@@ -54,6 +59,7 @@ private:
 
     bool is_searching_ = false;
     ActorIndex walker_{};
+    bool is_tracing_ = false;
     bool stops_beside_ = false;
     uint8_t round_ = 0;
     uint8_t current_ = 0;  // which of the stacks holds this round
@@ -62,6 +68,10 @@ private:
     Cell corner_;
     Cell goal_;
     Cell nearest_;
+    int start_ = 0;      // as an index
+    int traced_to_ = 0;  // the same
+    int steps_traced_ = 0;
+    std::array<Direction, Route::longest> last_traced_{};  // a ring
     std::array<Stack, 2> stacks_{};
     alignas(4) std::array<Mark, reach * reach> marks_{};
 };

@@ -83,7 +83,7 @@ void Director::walk_off_the_edge(const Actor& player) {
     if (edge == nullptr) return;
     const format::Destination destination = edge->destination_from(outside);
     const format::Level& level = stage.story().levels[index_of(destination.map)];
-    const ConditionBits conditions = evaluate_conditions(crew_.backstage->machine, level);
+    const ConditionBits conditions = evaluate_conditions_at(crew_.backstage->machine, level, destination.cell);
     const Ground beyond(level, conditions);
     const auto stands_there = [&](const format::Actor& actor) {
         return actor.cell == destination.cell && actor.solid && beyond.holds(actor.when);

@@ -46,14 +46,14 @@ void Stage::enter(const format::Destination& destination, const ConditionBits& c
 void Stage::set_up_actors() {
     const auto spawns = std::span(level().spawns.get(), actor_count_);
     for (const Spawn& spawn : spawns) {
-        if (!ground_.holds(record(spawn.actor.index).when)) follow_condition(spawn.actor.index);
+        if (!ground_.holds(record(spawn.actor.index).when)) follow_condition(cast_->body(spawn.actor.index));
     }
     for (const Spawn& spawn : spawns) {
         const ActorIndex index = spawn.actor.index;
         if (!spawn.actor.needs_setting_up) continue;
         if (record(index).sight > 0) cast_->make_lookout(index);
-        if (record(index).when != format::When::always) follow_condition(index);
         const Body body = cast_->body(index);
+        if (record(index).when != format::When::always) follow_condition(body);
         show(body, Look::standing);
         // Staggered, so that a crowd does not all set off in one frame.
         body.step.rest = static_cast<uint16_t>(1 + index_of(index) * 13 % 32);
@@ -69,13 +69,13 @@ void Stage::set_conditions(const ConditionBits& conditions) {
         for (size_t index = 0; index < actor_count_; ++index) {
             const format::When when = records_[index].when;
             if (ground_.holds(when) == belongs && before.holds(when) != belongs)
-                follow_condition(static_cast<ActorIndex>(index));
+                follow_condition(cast_->body(static_cast<ActorIndex>(index)));
         }
     }
 }
 
-void Stage::follow_condition(ActorIndex index) {
-    const Body body = cast_->body(index);
+void Stage::follow_condition(const Body& body) {
+    const ActorIndex index = body.actor.index;
     const bool belongs = ground_.holds(record(index).when);
     const bool must_wait = belongs && record(index).solid && blocker_at(body.actor.cell, index) != ActorIndex::none;
     set_present(body, belongs && !must_wait);

@@ -59,6 +59,10 @@ public:
     ActorIndex find_actor(NameId name) const;
     // The first solid actor on the cell, the player too, but for `ignored`.
     ActorIndex blocker_at(Cell cell, ActorIndex ignored = ActorIndex::none) const;
+    // False means that nobody is on the cell.
+    bool may_be_taken(Cell cell) const {
+        return occupancy_->may_hold(cell) || player_->actor.cell == cell || player_->actor.from == cell;
+    }
     // The first actor on the cell who has something to say.
     ActorIndex talker_at(Cell cell) const;
 
@@ -105,7 +109,7 @@ public:
 
 private:
     void set_up_actors();
-    void follow_condition(ActorIndex index);
+    void follow_condition(const Body& body);
     void show(const Body& body, Actor::Look look) const;
     void claim(const Actor& actor, Cell cell);
     void release(const Actor& actor, Cell cell);

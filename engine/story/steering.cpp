@@ -134,16 +134,20 @@ bool Steering::plan_errand(Stage& stage, const Body& body) {
 
 // Gives whether the actor is a follower.
 bool Steering::follow(Stage& stage, const Body& body) {
-    const ActorIndex* own = std::ranges::find(stage.followers, body.actor.index);
-    if (own == stage.followers.end()) return false;
-    const Body leader = stage.cast().body(own == stage.followers.begin() ? ActorIndex::player : own[-1]);
+    const auto& line = stage.followers;
+    uint8_t& place = places_in_line_[index_of(body.actor.index)];
+    if (place >= line.size() || line[place] != body.actor.index) {
+        place = static_cast<uint8_t>(std::ranges::find(line, body.actor.index) - line.begin());
+        if (place == line.size()) return false;
+    }
+    const Actor& leader = stage.cast().actor(place == 0 ? ActorIndex::player : line[place - 1]);
     const Cell here = body.actor.cell;
-    const Cell trail = leader.actor.from;
-    if (steps_between(here, leader.actor.cell) <= 1) {
+    if (steps_between(here, leader.cell) <= 1) {
         rest(stage, body, 1);
-    } else if (steps_between(here, trail) != 1 || !leader.actor.is_stepping() ||
-               !stage.try_step(body, direction_towards(here, trail), leader.step.speed, leader.actor.index)) {
-        send(body, {leader.actor.cell, ActorIndex::none, true}, Sender::own_movement);
+    } else if (steps_between(here, leader.from) != 1 || !leader.is_stepping() ||
+               !stage.try_step(body, direction_towards(here, leader.from), stage.cast().body(leader.index).step.speed,
+                               leader.index)) {
+        send(body, {leader.cell, ActorIndex::none, true}, Sender::own_movement);
         errands_[index_of(body.actor.index)].setbacks =
             most_setbacks - 1;  // the leader moves on, so a plan is not worth mending
     }

@@ -34,6 +34,7 @@ private:
     std::array<Errand, cast_size> errands_;
     std::array<uint32_t, format::most_actors> path_steps_{};
     std::array<uint8_t, format::most_actors> times_blocked_{};
+    std::array<uint8_t, format::most_actors> places_in_line_{};  // where each was last found among the followers
     ActorSet has_begun_path_;
     PathFinder finder_;
 };

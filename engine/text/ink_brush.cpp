@@ -23,10 +23,16 @@ union UnsetStrips {
 };
 
 // Advance, top, height and width, in one read from the cartridge in place of four.
-std::array<int, 4> measures_of(const format::Glyph& glyph) {
+template <class Glyph>
+auto* measures_in(Glyph& glyph) {
     static_assert(offsetof(format::Glyph, advance) == 4 && sizeof(format::Glyph) == 8);
+    using Byte = std::conditional_t<std::is_const_v<Glyph>, const char, char>;
+    return std::assume_aligned<4>(reinterpret_cast<Byte*>(&glyph) + 4);
+}
+
+std::array<int, 4> measures_of(const format::Glyph& glyph) {
     uint32_t word = 0;
-    std::memcpy(&word, std::assume_aligned<4>(reinterpret_cast<const char*>(&glyph) + 4), 4);
+    std::memcpy(&word, measures_in(glyph), 4);
     const auto byte = [&](int index) { return static_cast<int>(word >> index * 8 & 0xFF); };
     return {byte(0), byte(1), byte(2), byte(3)};
 }
@@ -45,13 +51,32 @@ const char* InkBrush::paint_mixed(const char* text, const char* end, const Calle
             continue;
         }
         const format::Glyph* ascii = ascii_glyph(font_, *text);
-        if (ascii != nullptr && ascii->width <= CellRect::side && can_paint_narrow()) {
-            text = paint_narrow(font_.ascii.data(), text, end);
+        if (ascii != nullptr && ascii->width <= CellRect::side && is_on_screen(x_)) {
+            text = colour_step_ == 0 ? paint_narrow(font_.ascii.data(), text, end) : paint_coloured(text, end);
         } else {
             const GlyphInText next = glyph_at(font_, text, end, caller);
             paint(*next.glyph);
             text = next.after;
         }
+    }
+    return text;
+}
+
+// As paint_narrow, which gets each glyph as a font of one letter.
+const char* InkBrush::paint_coloured(const char* text, const char* end) {
+    std::array<uint32_t, format::largest_glyph> rows;
+    format::Glyph letter;
+    letter.rows.point_at(rows.data());
+    for (; text != end && x_ < screen_size.width; ++text) {
+        const format::Glyph* glyph = ascii_glyph(font_, *text);
+        if (glyph == nullptr || glyph->width > CellRect::side) break;
+        std::memcpy(measures_in(letter), measures_in(*glyph), 4);
+        if (letter.width == 0) {
+            x_ += letter.advance;
+            continue;
+        }
+        recolour(rows.data(), glyph->rows.get(), letter.height, colour_step_);
+        paint_narrow(&letter, strip_letters.begin(), strip_letters.begin() + 1);
     }
     return text;
 }

@@ -67,6 +67,7 @@ private:
     }
     [[nodiscard]] bool can_paint_narrow() const { return colour_step_ == 0 && is_on_screen(x_); }
     const char* paint_mixed(const char* text, const char* end, const Caller& caller);
+    const char* paint_coloured(const char* text, const char* end);
     void paint_strips(const format::Glyph& glyph);
     // The common case: ASCII glyphs that are at most a cell wide, as they are. Stops at any other, and gives that
     // place.

@@ -8,6 +8,7 @@
 #include "tool/bake/mirrored_variables.hpp"
 #include "tool/bake/rpg/bake_rpg.hpp"
 #include "tool/bake/script_checks.hpp"
+#include "tool/bake/zone_index.hpp"
 
 namespace cw::tool {
 namespace {
@@ -40,6 +41,7 @@ public:
                                    baked.node = node(zone.node);
                                    return baked;
                                });
+        index_zones(record, project_.names.names(), writer_);
         std::ranges::transform(level.actors, writer_.fill(record.actors, level.actors.size()).begin(),
                                [&](const LevelActor& actor) {
                                    format::Actor baked = actor.record;

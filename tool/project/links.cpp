@@ -62,7 +62,7 @@ std::optional<Arrival> find_arrival(const Project& project, const Placed<std::st
     const std::optional<Cell> written = parse_cell(rest);
     if (!written) {
         return refuse(fmt::format("there is no entrance \"{}\" on the map \"{}\"", rest, level.name),
-                      did_you_mean(name.value, entrances_of(level), list_entrances(level)));
+                      did_you_mean(diagnostics, name.value, entrances_of(level), list_entrances(level)));
     }
     const Cell cell = *written - level.origin;
     if (!level.contains(cell)) {
@@ -177,10 +177,12 @@ void close_levels(Project& project) {
         std::ranges::stable_sort(level.zones, {}, [](const LevelZone& zone) { return zone.record.kind; });
         for (const LevelZone& zone : level.zones) {
             if (zone.record.kind == Kind::edge) continue;
+            const bool is_doorway = zone.record.kind == Kind::warp || zone.record.kind == Kind::entrance;
+            const uint8_t marks = format::Terrain::marked | (is_doorway ? format::Terrain::doorway : 0);
             for (int y = 0; y < zone.record.height; ++y) {
                 const auto row =
                     std::span(level.terrain).subspan(level.index_of_cell(zone.record.corner + Cell::at(0, y)));
-                for (format::Terrain& terrain : row.first(zone.record.width)) terrain.bits |= format::Terrain::marked;
+                for (format::Terrain& terrain : row.first(zone.record.width)) terrain.bits |= marks;
             }
         }
     }

@@ -32,10 +32,13 @@ void Director::suffer_defeat(NodeId node) {
     enter_is_pending_ = false;
     // A <<save>> waits until the player has been put back.
     const bool saves = std::exchange(save_is_pending_, false);
-    end_script();
+    int32_t budget = script_budget;
+    end_script(budget);
+    finish_reading();
     save_is_pending_ = saves;
     Stage& stage = *crew_.stage;
-    warp(find_footing(stage.story(), crew_.backstage->machine, {arrival_, stage.map(), Facing::any}).destination);
+    warp(find_footing(stage.story(), stage.ground(), {arrival_, stage.map(), Facing::any}).destination);
+    finish_reading();
 
     // Nothing may start the same battle again before the player can move.
     if (fought_on_entering && script_is_running()) {

@@ -46,8 +46,9 @@ void Party::give(ItemId item, int amount) {
 
 int Party::spare(ItemId item) const {
     int count = inventory_->count(item);
-    if ((*tables_)[item].slot == Slot::none) return count;
-    for (const HeroId id : members()) count -= static_cast<int>(std::ranges::count((*this)[id].equipment, item));
+    const Slot slot = (*tables_)[item].slot;
+    if (slot == Slot::none) return count;
+    for (const HeroId id : members()) count -= (*this)[id].equipment[index_of(slot)] == item ? 1 : 0;
     return count;
 }
 
@@ -143,15 +144,16 @@ std::optional<int> Party::experience_to_next_level(HeroId id) const {
 
 void Party::add_experience(HeroId id, int amount) {
     const format::RpgSettings& settings = tables_->settings;
-    const format::Stats before = stats(id);
     format::HeroState& state = hero(id);
+    const auto limit_of = [&](Stat stat) { return stat_wearing(id, stat, state.equipment); };
+    const int health = limit_of(Stat::health);
+    const int energy = limit_of(Stat::energy);
     state.experience += static_cast<uint32_t>(amount);
     while (state.level < settings.level_limit && state.experience >= rules::level_cost(settings, state.level)) {
         state.experience -= rules::level_cost(settings, state.level++);
     }
     if (state.level == settings.level_limit) state.experience = 0;
-    const format::Stats after = stats(id);
-    adjust(id, after[Stat::health] - before[Stat::health], after[Stat::energy] - before[Stat::energy]);
+    adjust(id, limit_of(Stat::health) - health, limit_of(Stat::energy) - energy);
 }
 
 bool Party::suits(HeroId id, ItemId item) const {
@@ -171,12 +173,13 @@ void Party::heal_all() {
 }
 
 Relief Party::adjust(HeroId id, int health, int energy) {
-    const format::Stats limits = stats(id);
+    const auto limit_of = [&](Stat stat) { return stat_wearing(id, stat, hero(id).equipment); };
     const auto move = [](int16_t& value, int by, int limit) {
         const int before = std::exchange(value, static_cast<int16_t>(std::clamp(value + by, 0, limit)));
         return value - before;
     };
-    return {move(hero(id).health, health, limits[Stat::health]), move(hero(id).energy, energy, limits[Stat::energy])};
+    return {move(hero(id).health, health, limit_of(Stat::health)),
+            move(hero(id).energy, energy, limit_of(Stat::energy))};
 }
 
 // A list asks this for each item and hero, so it works out no more stats than it needs.

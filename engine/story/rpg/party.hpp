@@ -40,6 +40,8 @@ public:
     void give(ItemId item, int amount);
     // How many nobody wears.
     int spare(ItemId item) const;
+    // Quick for what the party lacks, which is most of what a list asks about.
+    bool has_spare(ItemId item) const { return inventory_->count(item) > 0 && spare(item) > 0; }
 
     int most_to_buy(format::Ware ware) const;
     // No more than the purse has room for.

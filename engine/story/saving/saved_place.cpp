@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <climits>
-
-#include "engine/story/conditions.hpp"
+#include <functional>
 
 namespace cw::story {
 namespace {
@@ -22,6 +21,33 @@ bool is_blocked(const Ground& ground, Cell cell) {
            });
 }
 
+bool is_open(const Ground& ground, const format::Zone& entrance) {
+    return ground.holds(entrance.when) && !is_blocked(ground, entrance.corner);
+}
+
+const format::Zone* open_entrance(const format::Story& story, const Ground& ground, format::SaveKey key) {
+    const format::Level& level = ground.level();
+    const auto key_at = [&](format::ZoneId id) { return key_of(story, level[id]); };
+    for (const format::ZoneId id : std::ranges::equal_range(level.zone_index.entrances_by_key, key, {}, key_at)) {
+        if (is_open(ground, level[id])) return &level[id];
+    }
+    return nullptr;
+}
+
+const format::Zone* nearest_open_entrance(const Ground& ground, Cell cell) {
+    const auto& zones = ground.level().zones;
+    const format::Zone* nearest = nullptr;
+    int least = INT_MAX;
+    for (const format::Zone& zone :
+         std::span(std::ranges::partition_point(zones, std::not_fn(is_entrance)), zones.end())) {
+        const int steps = steps_between(zone.corner, cell);
+        if (steps >= least || !is_open(ground, zone)) continue;
+        nearest = &zone;
+        least = steps;
+    }
+    return nearest;
+}
+
 }  // namespace
 
 void describe_place(const format::Saving& saving, const Stage& stage, Cell arrival, format::SaveHeader& header) {
@@ -29,37 +55,35 @@ void describe_place(const format::Saving& saving, const Stage& stage, Cell arriv
     header.map = saving.maps.by_id[index_of(stage.map())];
     header.cell = player.cell + stage.level().origin;
     header.facing = player.facing;
-    const auto* entrance = std::ranges::find_if(
-        stage.level().zones, [&](const format::Zone& zone) { return is_entrance(zone) && zone.covers(arrival); });
-    header.entrance = entrance != stage.level().zones.end() ? key_of(stage.story(), *entrance) : format::save_key("");
+    const format::Level& level = stage.level();
+    const auto& near = level.zones_near(arrival);
+    const format::ZoneId* entrance = std::ranges::find_if(
+        near, [&](format::ZoneId id) { return is_entrance(level[id]) && level[id].covers(arrival); });
+    header.entrance = entrance != near.end() ? key_of(stage.story(), level[*entrance]) : format::save_key("");
 }
 
-Resumption find_place(const format::Saving& saving, const format::Story& story, script::Machine& machine,
+MapId saved_map(const format::Saving& saving, const format::Story& story, const format::SaveHeader& header) {
+    const std::optional<uint32_t> id = saving.maps.find(header.map);
+    return id ? static_cast<MapId>(*id) : story.start.map;
+}
+
+Resumption find_place(const format::Saving& saving, const format::Story& story, const ConditionBits& conditions,
                       const format::SaveHeader& header) {
     const std::optional<uint32_t> id = saving.maps.find(header.map);
     if (!id) return {story.start, story.start.cell};
+    const format::Level& level = story.levels[*id];
     const auto facing = static_cast<Facing>(index_of(header.facing) & 3);
-    return find_footing(story, machine, {header.cell - story.levels[*id].origin, static_cast<MapId>(*id), facing, 0},
+    return find_footing(story, {level, conditions}, {header.cell - level.origin, static_cast<MapId>(*id), facing, 0},
                         header.entrance);
 }
 
-Resumption find_footing(const format::Story& story, script::Machine& machine, const format::Destination& wanted,
+Resumption find_footing(const format::Story& story, const Ground& ground, const format::Destination& wanted,
                         std::optional<format::SaveKey> entrance) {
-    const format::Level& level = story.levels[index_of(wanted.map)];
-    const ConditionBits conditions = evaluate_conditions(machine, level);
-    const Ground ground(level, conditions);
     const Cell cell = wanted.cell;
 
-    const format::Zone* best = nullptr;
-    int best_rank = INT_MAX;
-    for (const format::Zone& zone : level.zones) {
-        if (!is_entrance(zone)) continue;
-        const int rank = key_of(story, zone) == entrance ? -1 : steps_between(zone.corner, cell);
-        if (rank >= best_rank || !ground.holds(zone.when) || is_blocked(ground, zone.corner)) continue;
-        best = &zone;
-        best_rank = rank;
-    }
-    if (!is_blocked(ground, cell)) return {wanted, best_rank < 0 ? best->corner : cell};
+    const format::Zone* best = entrance ? open_entrance(story, ground, *entrance) : nullptr;
+    if (!is_blocked(ground, cell)) return {wanted, best != nullptr ? best->corner : cell};
+    if (best == nullptr) best = nearest_open_entrance(ground, cell);
     if (best == nullptr) return {story.start, story.start.cell};
     return {{best->corner, wanted.map, best->facing, 0}, best->corner};
 }

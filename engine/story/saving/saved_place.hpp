@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/format/saved_state.hpp"
-#include "engine/script/machine.hpp"
 #include "engine/story/stage.hpp"
 
 namespace cw::story {
@@ -15,12 +14,15 @@ struct Resumption {
 };
 
 // The wanted cell; if that is blocked, the entrance with that key, or else the nearest; with none, the game's start.
-Resumption find_footing(const format::Story& story, script::Machine& machine, const format::Destination& wanted,
+Resumption find_footing(const format::Story& story, const Ground& ground, const format::Destination& wanted,
                         std::optional<format::SaveKey> entrance = std::nullopt);
+
+// Whose conditions find_place() needs.
+MapId saved_map(const format::Saving& saving, const format::Story& story, const format::SaveHeader& header);
 
 // Where a saved game goes on, once its values have been applied: on its cell; if that is gone or blocked, at the
 // entrance that the player came by, or else the nearest; and with none, or no such map, at the game's start.
-Resumption find_place(const format::Saving& saving, const format::Story& story, script::Machine& machine,
+Resumption find_place(const format::Saving& saving, const format::Story& story, const ConditionBits& conditions,
                       const format::SaveHeader& header);
 
 }  // namespace cw::story

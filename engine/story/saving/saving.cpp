@@ -12,6 +12,8 @@ namespace {
 
 using format::SaveHeader;
 
+constexpr int32_t cycles_a_tick_for_conditions = 40'000;
+
 // For the `enter` node of a launch that goes on.
 constexpr int most_ticks_to_set_stage = 30;
 constexpr int32_t cycles_a_tick_to_set_stage = 20'000;
@@ -114,6 +116,7 @@ void Saving::set_stage() {
 }
 
 SaveProgress Saving::update() {
+    const format::Story& story = crew_->stage->story();
     switch (job_) {
         case Job::take:
             if (!snapshot_.update()) break;
@@ -121,10 +124,15 @@ SaveProgress Saving::update() {
             job_ = Job::write;
             break;
         case Job::apply:
-            if (snapshot_.update()) job_ = Job::find_place;
+            if (!snapshot_.update()) break;
+            crew_->backstage->conditions.start(story.levels[index_of(saved_map(*record_, story, header_))]);
+            job_ = Job::find_place;
             break;
         case Job::find_place:
-            place_ = find_place(*record_, crew_->stage->story(), crew_->backstage->machine, header_);
+            if (int32_t budget = cycles_a_tick_for_conditions;
+                !crew_->backstage->conditions.read(crew_->backstage->machine, budget))
+                break;
+            place_ = find_place(*record_, story, crew_->backstage->conditions.bits(), header_);
             job_ = Job::enter;
             break;
         case Job::enter:
@@ -150,7 +158,10 @@ SaveProgress Saving::update() {
 
 void Saving::resume() {
     first_tick_ = director_->ticks() - header_.ticks_played;
-    director_->resume(place_.destination, place_.arrival);
+    const MapId map = place_.destination.map;
+    const bool has_read_them = map == saved_map(*record_, crew_->stage->story(), header_);
+    director_->resume(place_.destination, place_.arrival,
+                      has_read_them ? crew_->backstage->conditions.bits() : director_->conditions_of(map));
     // A map's own music comes first, as it would on walking in.
     if (crew_->stage->level().sets_music) return;
     const std::optional<uint32_t> music = record_->music.find(header_.music);

@@ -121,11 +121,15 @@ void Generator::emit_calculations() {
     for (size_t id = 0; id < nodes_.size() && scripts_.asks_for_content; ++id) {
         if (!scripts_.nodes[id].is_group) continue;
         begin_calculation(nodes_[id].has_content);
-        code_.push(0);
+        const Label found = code_.new_label();
         for (const Node* member : scripts_.nodes[id].members) {
             emit_when(*member);
-            code_.emit(Op::either);
+            code_.emit(Op::jump_if, found, 1);
         }
+        code_.push(0);
+        code_.emit(Op::give_back);
+        code_.bind(found);
+        code_.push(1);
         code_.emit(Op::give_back);
     }
     for (const Expression& condition : scripts_.conditions) {

@@ -30,13 +30,25 @@ public:
 
     bool holds_text(const format::String& text) const { return holds(text.data(), text.size()); }
 
+    bool holds_zones_by_place_and_name(const format::Level& level) const {
+        const auto holds_ids = [&](const format::Array<format::ZoneId>& ids) {
+            return holds_each(ids, [&](format::ZoneId id) { return index_of(id) < level.zones.size(); });
+        };
+        const format::ZoneIndex& index = level.zone_index;
+        if (level.width == 0 || level.height == 0 || index.shift >= 16) return false;
+        const Cell last = level.square_of(Cell::at(INT16_MAX, INT16_MAX));
+        return static_cast<size_t>(last.y * index.columns + last.x) < index.by_square.size() &&
+               holds_each(index.by_square, holds_ids) && holds_ids(index.by_name);
+    }
+
     bool holds_level(const format::Level& level) const {
         const auto has_known_condition = [](const auto& thing) {
             return thing.when == format::When::always || index_of(thing.when) < format::most_conditions;
         };
         return holds(level.terrain.get(), size_t{level.width} * level.height) && holds_text(level.name) &&
                holds_each(level.patches, has_known_condition) && holds_each(level.zones, has_known_condition) &&
-               holds_each(level.actors, has_known_condition) && level.actors.size() <= format::most_actors;
+               holds_each(level.actors, has_known_condition) && level.actors.size() <= format::most_actors &&
+               holds_zones_by_place_and_name(level);
     }
 
     bool holds_story(const format::Story& story) const {

@@ -43,7 +43,7 @@ void ActionPicker::offer(size_t candidate) {
     } else {
         const auto item = static_cast<ItemId>(candidate);
         const format::Deed& deed = tables()[item].deed;
-        if ((deed.harms() || deed.helps()) && party().spare(item) > 0)
+        if ((deed.harms() || deed.helps()) && party().has_spare(item))
             offer_item(item, party().spare(item), battle_->allows({.kind = Kind::item, .item = item}));
     }
 }

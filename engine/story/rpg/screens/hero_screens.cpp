@@ -127,7 +127,7 @@ void EquipmentScreen::offer(size_t candidate) {
     }
     if (candidate == tables().goods.size()) return desk().list.add(format::no_item, desk().word(RpgWord::bare));
     const auto item = static_cast<ItemId>(candidate);
-    if (tables()[item].slot == slot_ && party().suits(hero_, item) && (item == worn(slot_) || party().spare(item) > 0))
+    if (tables()[item].slot == slot_ && party().suits(hero_, item) && (item == worn(slot_) || party().has_spare(item)))
         desk().list.add(item, desk().name(item));
 }
 

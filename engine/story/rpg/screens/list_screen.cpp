@@ -21,8 +21,8 @@ void ListScreen::start_asking(Prompt prompt, size_t candidates, std::optional<ui
 }
 
 void ListScreen::gather() {
-    constexpr size_t candidates_a_tick = 24;
-    constexpr size_t rows_a_tick = 12;
+    constexpr size_t candidates_a_tick = 96;
+    constexpr size_t rows_a_tick = 20;
     const size_t most_rows = desk_->list.rows().size() + rows_a_tick;
     const size_t end = std::min(candidates_, next_candidate_ + candidates_a_tick);
     while (next_candidate_ < end && desk_->list.rows().size() < most_rows) offer(next_candidate_++);

@@ -36,7 +36,7 @@ void ShopScreen::offer(size_t candidate) {
         list.add(amount_, text.text(), desk().price(list.value(), amount_ * ware_of(item_).price));
     } else {
         const ItemId item = is_selling_ ? static_cast<ItemId>(candidate) : shop_->wares[candidate].item;
-        if (is_selling_ && (tables()[item].resale == 0 || party().spare(item) == 0)) return;
+        if (is_selling_ && (tables()[item].resale == 0 || !party().has_spare(item))) return;
         list.add(item, desk().name(item), desk().price(list.value(), ware_of(item).price), most(item) > 0);
     }
 }

@@ -39,6 +39,9 @@ public:
         std::ranges::sort(std::span(zones_).first(zone_count), {}, &Zone::kind);
         level_.terrain.point_at(terrain_.data());
         level_.zones.point_at(std::span(zones_).first(zone_count));
+        for (uint16_t id = 0; id < zone_count; ++id) ids_.at(id) = format::ZoneId{id};
+        square_.point_at(std::span(ids_).first(zone_count));
+        level_.zone_index.by_square.point_at({&square_, 1});
     }
 
     // As the first letter of each direction.
@@ -65,6 +68,8 @@ private:
     format::Level level_{};
     std::array<Terrain, 64> terrain_{};
     std::array<Zone, 64> zones_{};
+    std::array<format::ZoneId, 64> ids_{};
+    format::Array<format::ZoneId> square_;
     story::ConditionBits conditions_{};
 };
 

@@ -1,11 +1,10 @@
 #include <fmt/core.h>
 
 #include "engine/platform/desktop/window.hpp"
-#include "tool/bake/build.hpp"
 #include "tool/cli/command.hpp"
+#include "tool/play/live/changes.hpp"
 #include "tool/play/play_in_window.hpp"
-#include "tool/play/save_file.hpp"
-#include "tool/support/spelling.hpp"
+#include "tool/project/files.hpp"
 
 namespace cw::tool {
 namespace {
@@ -13,47 +12,76 @@ namespace {
 struct {
     std::string path = ".";
     std::string runtime;
+    std::string at;
+    std::vector<std::string> settings;
+    std::string recording;
     bool continues = false;
 } run_arguments;
 
-std::optional<std::vector<std::byte>> rom_to_run(const std::filesystem::path& path, Inputs& inputs) {
-    if (lower_case(path.extension().string()) == ".gba") {
-        const SourceFile* file = inputs.read_bytes(path);
-        if (file == nullptr) return std::nullopt;
-        const auto bytes = std::as_bytes(file->bytes());
-        return std::vector(bytes.begin(), bytes.end());
+std::optional<live::Start> start_asked_for(const live::Release& release, Inputs& inputs) {
+    Diagnostics& diagnostics = inputs.diagnostics();
+    live::Start start;
+    if (run_arguments.at.empty() && run_arguments.settings.empty()) return start;
+    if (!release.names) {
+        diagnostics.error({},
+                          "--at and --set need a story game, and a .gba file the .debug.json that was built with it");
+        return std::nullopt;
     }
-    // Its own, so that warnings are shown now and not when the window closes.
-    Inputs game_inputs;
-    std::optional<BuiltGame> game = build_project({path, run_arguments.runtime}, game_inputs);
-    fmt::print(stderr, "{}", game_inputs.diagnostics().report());
-    return game ? std::optional(std::move(game->rom)) : std::nullopt;
+    if (!run_arguments.at.empty()) {
+        const SourceFile& at = inputs.add("--at", run_arguments.at);
+        start.at = {run_arguments.at, at.place_of(at.text())};
+    }
+    for (const std::string& text : run_arguments.settings) {
+        if (auto setting = live::read_setting(inputs.add("--set", text), *release.names, diagnostics))
+            start.settings.push_back(std::move(*setting));
+    }
+    live::check_start(start, *release.names, diagnostics);
+    return diagnostics.failed() ? std::nullopt : std::optional(std::move(start));
 }
 
 ExitStatus build_and_play(Inputs& inputs) {
-    const auto rom = rom_to_run(run_arguments.path, inputs);
-    if (!rom) return ExitStatus::input_at_fault;
-    Emulator emulator(*rom, Boot::clean);
-    SaveFile save_file(usual_rom_path(run_arguments.path).replace_extension(".sav"), emulator);
-    if (run_arguments.continues && !save_file.load(inputs)) return ExitStatus::input_at_fault;
+    const std::filesystem::path recording = run_arguments.recording;
+    if (!recording.empty() && extension_of(recording) != ".json") {
+        inputs.diagnostics().error({}, "--record writes a scenario, so its name must end in .json",
+                                   "such as --record tests/first_quest.json");
+        return ExitStatus::wrong_usage;
+    }
+    live::Rebuilder rebuilder({run_arguments.path, run_arguments.runtime});
+    live::Build build = *rebuilder.take();
+    fmt::print(stderr, "{}", build.report);
+    if (!build.release) return ExitStatus::input_at_fault;
+
+    const std::filesystem::path rom_path = usual_rom_path(run_arguments.path);
+    SaveFile save_file(std::filesystem::path(rom_path).replace_extension(".sav"));
+    const bool has_saves = !run_arguments.continues || save_file.load(inputs);
+    std::optional<live::Start> start = start_asked_for(*build.release, inputs);
+    if (!has_saves || !start) return ExitStatus::input_at_fault;
+    live::LiveGame game(std::move(build.release), std::move(*start), recording.empty() ? Boot::clean : Boot::with_junk,
+                        save_file.contents());
     if (!platform::desktop::Window::has_display()) {
         inputs.diagnostics().error({}, "there is no display to open a window on",
                                    "`cartwright test` and `cartwright scenario` play a game without one");
         return ExitStatus::input_at_fault;
     }
-    play_in_window(emulator, [&] { save_file.keep(); });
-    return emulator.panic() ? ExitStatus::input_at_fault : ExitStatus::success;
+    play_in_window({game, rebuilder, save_file, rom_path, recording, build.report});
+    return game.emulator().panic() ? ExitStatus::input_at_fault : ExitStatus::success;
 }
 
 const Command run_command({
     .name = "run",
-    .summary = "Play a game's ROM in a window",
-    .examples = "  cartwright run\n  cartwright run build/game.gba\n\n"
+    .summary = "Play a game's ROM in a window, and reload it whenever one of its files is saved",
+    .examples = "  cartwright run\n  cartwright run --at cave.mouth --set '$gold=99' --set lantern=1\n"
+                "  cartwright run --record tests/first_quest.json\n  cartwright run build/game.gba\n\n"
                 "Keys: arrows, X for A, Z for B, A for L, S for R, Enter for Start, Backspace for Select;\n"
-                "Tab runs fast, F11 fills the screen, Escape quits.",
+                "Tab runs fast, F11 fills the screen, F12 takes a screenshot, Escape quits.",
     .arguments = {{"PATH", &run_arguments.path, "What `build` takes, or a .gba file; by default the current folder"},
+                  {"--at", &run_arguments.at,
+                   "Start at MAP.ENTRANCE or MAP.X,Y, past the title screen and the opening"},
+                  {"--set", &run_arguments.settings,
+                   "Start likewise with '$VARIABLE=VALUE', ITEM=COUNT or money=AMOUNT; repeatable"},
                   {"--continue", &run_arguments.continues,
                    "Start with the saves of the last run, in NAME.sav, and not with a new game"},
+                  {"--record", &run_arguments.recording, "Write what is played to FILE.json, as a test"},
                   {"--runtime", &run_arguments.runtime, "The ELF file of a game with C++ of its own"}},
     .run = build_and_play,
 });

@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
 #include "tool/bake/build.hpp"
 #include "tool/cli/command.hpp"
+#include "tool/import/json_string.hpp"
 #include "tool/play/scenario/run_scenario.hpp"
 #include "tool/support/inputs.hpp"
 
@@ -15,10 +14,6 @@ struct {
     std::string file;
     bool accept = false;
 } scenario_arguments;
-
-std::string json_string(const std::string& text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
 
 scenario::Outcome play_scenario(Inputs& inputs) {
     const std::filesystem::path rom_path = scenario_arguments.rom;

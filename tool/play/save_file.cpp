@@ -21,10 +21,7 @@ bool holds_a_record(std::span<const uint8_t> sram) {
 
 }  // namespace
 
-SaveFile::SaveFile(std::filesystem::path path, Emulator& emulator)
-    : path_(std::move(path)),
-      emulator_(emulator),
-      kept_(emulator.save_memory().begin(), emulator.save_memory().end()) {}
+SaveFile::SaveFile(std::filesystem::path path) : path_(std::move(path)), kept_(format::save_memory_bytes, 0xFF) {}
 
 bool SaveFile::load(Inputs& inputs) {
     if (!std::filesystem::exists(path_)) {
@@ -37,21 +34,43 @@ bool SaveFile::load(Inputs& inputs) {
     if (file == nullptr) return false;
     // Some flash carts pad it.
     std::copy_n(file->bytes().begin(), std::min(file->bytes().size(), kept_.size()), kept_.begin());
-    std::ranges::copy(kept_, emulator_.save_memory().begin());
     owns_file_ = true;
     return true;
 }
 
-void SaveFile::keep() {
-    const std::span<const uint8_t> sram = emulator_.save_memory();
-    if (std::ranges::equal(sram, kept_)) return;
-    std::ranges::copy(sram, kept_.begin());
-    if (!owns_file_ && std::filesystem::exists(path_)) {
-        if (!holds_a_record(sram)) return;
-        std::filesystem::rename(path_, std::filesystem::path(path_).replace_extension(".old.sav"));
+std::optional<std::string> SaveFile::keep(std::span<const uint8_t> sram) {
+    constexpr int frames_between_tries = 60;
+    if (frames_since_failure_ % frames_between_tries == 0) {
+        try {
+            write(sram);
+            frames_since_failure_ = 0;
+            return std::nullopt;
+        } catch (const std::runtime_error& error) {
+            if (frames_since_failure_++ == 0) return error.what();
+            return std::nullopt;
+        }
     }
-    owns_file_ = true;
-    write_file(path_, std::as_bytes(sram));
+    ++frames_since_failure_;
+    return std::nullopt;
+}
+
+void SaveFile::write(std::span<const uint8_t> sram) {
+    if (std::ranges::equal(sram, kept_)) return;
+    const bool sets_aside = !owns_file_ && std::filesystem::exists(path_);
+    if (!sets_aside || holds_a_record(sram)) {
+        Inputs inputs;
+        std::vector<OutputFile> files;
+        if (sets_aside) {
+            const SourceFile* earlier = inputs.read_bytes(path_);
+            if (earlier == nullptr) throw std::runtime_error(inputs.diagnostics().all().front().message);
+            files.emplace_back(std::filesystem::path(path_).replace_extension(".old.sav"),
+                               std::as_bytes(earlier->bytes()));
+        }
+        files.emplace_back(path_, std::as_bytes(sram));
+        write_files(files);
+        owns_file_ = true;
+    }
+    std::ranges::copy(sram, kept_.begin());
 }
 
 }  // namespace cw::tool

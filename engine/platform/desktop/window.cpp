@@ -39,6 +39,7 @@ struct Sdl {
     CW_IMPORT(SDL_SetHint);
     CW_IMPORT(SDL_SetWindowFullscreen);
     CW_IMPORT(SDL_SetWindowMinimumSize);
+    CW_IMPORT(SDL_SetWindowTitle);
     CW_IMPORT(SDL_UpdateTexture);
     // NOLINTEND(readability-identifier-naming)
 };
@@ -158,17 +159,24 @@ std::optional<uint16_t> Window::poll_buttons() {
         if (key == SDL_SCANCODE_F11) {
             sdl().SDL_SetWindowFullscreen(window_, ~sdl().SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN_DESKTOP);
         }
+        wants_screenshot_ |= key == SDL_SCANCODE_F12;
         tapped |= buttons_where([&](Binding one) { return one.key == key; });
     }
     return without_opposites(tapped | buttons_where([](Binding one) { return key_is_down(one.key); }) |
                              gamepad_buttons());
 }
 
-void Window::show(const Screen& screen) {
+void Window::set_title(const std::string& title) { sdl().SDL_SetWindowTitle(window_, title.c_str()); }
+
+void Window::draw(const Screen& screen) {
     sdl().SDL_UpdateTexture(texture_, nullptr, screen.data(), screen_width * sizeof(uint32_t));
     sdl().SDL_RenderClear(renderer_);
     sdl().SDL_RenderCopy(renderer_, texture_, nullptr, nullptr);
     sdl().SDL_RenderPresent(renderer_);
+}
+
+void Window::show(const Screen& screen) {
+    draw(screen);
     keep_pace();
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "engine/platform/desktop/screen.hpp"
 
@@ -29,8 +30,14 @@ public:
     // window.
     std::optional<uint16_t> poll_buttons();
 
-    // Shows a frame at a whole-number scale, and waits until the GBA would have finished it.
+    // Whether F12 has been pressed since this was last asked.
+    bool take_screenshot_request() { return std::exchange(wants_screenshot_, false); }
+
+    // At a whole-number scale.
+    void draw(const Screen& screen);
+    // The same, and then waits until the GBA would have finished the frame.
     void show(const Screen& screen);
+    void set_title(const std::string& title);
 
 private:
     void keep_pace();
@@ -39,6 +46,7 @@ private:
     SDL_Renderer* renderer_ = nullptr;
     SDL_Texture* texture_ = nullptr;
     std::chrono::steady_clock::time_point frame_end_;
+    bool wants_screenshot_ = false;
 };
 
 }  // namespace cw::platform::desktop

@@ -261,19 +261,20 @@ TEST_F(Releases, ARecordOfALaterFormatIsNotRead) {
 TEST_F(Releases, RunKeepsItsSavesInAFileAndSetsAnEarlierOneAside) {
     project.folder.write("game.sav", "earlier");
     Console first(project);
-    tool::SaveFile file(project.folder / "game.sav", first.emulator());
+    tool::SaveFile file(project.folder / "game.sav");
     ASSERT_TRUE(
         first.plays(press_start + choose("Options") + choose("Text speed") + choose("Back") + choose("Resume") + done));
-    file.keep();
+    file.keep(first.sram());
     EXPECT_EQ(project.folder.read("game.sav"), "earlier");
     ASSERT_TRUE(first.plays(talk_to_clerk + done));
-    file.keep();
+    file.keep(first.sram());
     EXPECT_EQ(project.folder.read("game.old.sav"), "earlier");
 
     Console second(project);
     tool::Inputs inputs;
-    ASSERT_TRUE(tool::SaveFile(project.folder / "game.sav", second.emulator()).load(inputs));
-    second.switch_on_with(second.sram());
+    tool::SaveFile loaded(project.folder / "game.sav");
+    ASSERT_TRUE(loaded.load(inputs));
+    second.switch_on_with({loaded.contents().begin(), loaded.contents().end()});
     expect_the_first_save(second);
     EXPECT_THAT(project.folder.cartwright({"run", "--continue"}).output, HasSubstr("no saved game to continue"));
 }

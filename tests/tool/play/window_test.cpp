@@ -4,62 +4,46 @@
 
 #include <csignal>
 #include <cstring>
-#include <thread>
 
 #include "tests/rom/specimens.hpp"
-#include "tests/support/scratch.hpp"
+#include "tests/story/saves/console.hpp"
+#include "tests/support/background.hpp"
 #include "tool/play/scenario/pictures.hpp"
 
 namespace cw::tool {
 namespace {
 
+using test::eventually;
 using testing::HasSubstr;
-
-bool eventually(auto happened) {
-    for (int tries = 0; tries < 3000; ++tries) {
-        if (happened()) return true;
-        std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    }
-    return false;
-}
 
 class InWindow : public testing::Test {
 protected:
     void SetUp() override {
-        start("display", "Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1000x700x24 -fbdir . 3>number");
-        ASSERT_TRUE(eventually([&] { return contents("number").ends_with('\n'); })) << contents("display.log");
+        ASSERT_TRUE(eventually([&] { return contents("number").ends_with('\n'); })) << server_.log();
         display_ = "DISPLAY=:" + std::to_string(std::stoi(contents("number")));
-    }
-
-    void TearDown() override {
-        for (const std::string name : {"game", "display"}) {
-            if (contents(name + ".pid").empty() || !contents(name + ".status").empty()) continue;
-            kill(std::stoi(contents(name + ".pid")), SIGTERM);
-            eventually([&] { return !contents(name + ".status").empty(); });
-        }
     }
 
     void play(const std::string& command, const std::string& title) {
         // Software rendering keeps the graphics driver, and its start-up time, out of the test.
-        start("game", "env " + display_ + " SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 " + command);
+        game.emplace(scratch.path(),
+                     "env " + display_ + " SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 " + command);
         ASSERT_TRUE(eventually([&] {
             return xdotool("search --onlyvisible --name " + title +
                            " windowfocus --sync windowmove 0 0 windowsize 1000 700");
-        })) << contents("game.log");
+        })) << game->log();
     }
 
     bool xdotool(const std::string& words) const {
-        return scratch_.run({"sh", "-c", display_ + " xdotool " + words}).status == 0;
+        return scratch.run({"sh", "-c", display_ + " xdotool " + words}).status == 0;
     }
 
     bool logs(const std::string& text) const {
-        return eventually([&] { return contents("game.log").find(text) != std::string::npos; });
+        return eventually([&] { return game->log().find(text) != std::string::npos; });
     }
 
-    std::string quit() const {
+    int quit() const {
         xdotool("key Escape");
-        eventually([&] { return contents("game.status").ends_with('\n'); });
-        return contents("game.status");
+        return game->finish();
     }
 
     // The GBA's pixels, if they are shown at four times their size in the middle. Xvfb keeps its screen as an XWD file.
@@ -83,17 +67,17 @@ protected:
         return image;
     }
 
-    std::string contents(const std::string& name) const { return exists(scratch_ / name) ? scratch_.read(name) : ""; }
+    std::string contents(const std::string& name) const { return exists(scratch / name) ? scratch.read(name) : ""; }
+
+    test::Scratch scratch;
 
 private:
-    void start(const std::string& name, const std::string& command) const {
-        scratch_.run({"sh", "-c",
-                      "(timeout 300 " + command + " >$0.log 2>&1 & echo $! >$0.pid; wait $!; echo $? >$0.status) &",
-                      name});
-    }
-
-    test::Scratch scratch_;
+    test::Background server_{scratch.path(),
+                             "Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1000x700x24 -fbdir . 3>number"};
     std::string display_;
+
+protected:
+    std::optional<test::Background> game;  // after the server, so that it ends first
 };
 
 std::string for_shell(const std::filesystem::path& path) { return "'" + path.string() + "'"; }
@@ -107,7 +91,50 @@ TEST_F(InWindow, RunPlaysARomAtAWholeNumberScale) {
     xdotool("key a");
     EXPECT_TRUE(eventually(
         [&] { return !scenario::difference_from(test::source_dir() / "tests/platform/error_screen.png", shown()); }));
-    EXPECT_EQ(quit(), "1\n") << "the game had panicked";
+    EXPECT_EQ(quit(), 1) << "the game had panicked";
+}
+
+TEST_F(InWindow, RunReloadsTakesScreenshotsAndRecordsUntilInterrupted) {
+    const test::StoryProject project;
+    const auto hero_in = [&](Rgba colour) { project.picture("sprites/hero.png", Image(16, 16, colour)); };
+    const auto hero_is_at = [&](Cell cell, Rgba colour) {
+        return eventually([&] { return shown().at(16 * cell.x + 8, 16 * cell.y + 8) == colour; });
+    };
+    constexpr Rgba red{255, 0, 0, 255};
+    constexpr Rgba blue{0, 0, 255, 255};
+    project.settings("[title_screen]\n[player]\nsprite = 'hero'");
+    project.map("field", {test::open_field(15, 10), test::map_object("entrance", "start", {1, 1})});
+    project.script({{"Unused", "<<declare $gold = 0>>"}});
+    project.folder.write("screenshots/" + project.folder.path().filename().string() + "-001.png", "earlier");
+    hero_in(red);
+    play(for_shell(test::output_dir() / "bin/cartwright") + " run " + for_shell(project.folder.path()) +
+             " --at field.12,4 --set '$gold=99' --record " + for_shell(project.folder / "tests/played.json"),
+         "Cartwright");
+    ASSERT_TRUE(hero_is_at({12, 4}, red));
+    xdotool("keydown Right");
+    ASSERT_TRUE(hero_is_at({14, 4}, red));
+    xdotool("keyup Right");
+
+    project.script({{"Unused", "<<declare $gold = 0>>\n<<jump Nowhere>>"}});
+    EXPECT_TRUE(logs("story.yarn:4:8: error: "));
+    EXPECT_TRUE(eventually([&] { return xdotool("search --name error"); }));
+    xdotool("keydown Down");
+    ASSERT_TRUE(hero_is_at({14, 9}, red));
+    xdotool("keyup Down");
+    project.script({{"Unused", "<<declare $gold = 0>>"}});
+    hero_in(blue);
+    EXPECT_TRUE(hero_is_at({14, 9}, blue)) << game->log();
+
+    xdotool("key F12");
+    EXPECT_TRUE(logs("-002.png\n"));
+    const std::string name = "screenshots/" + project.folder.path().filename().string();
+    EXPECT_EQ(project.folder.read(name + "-001.png"), "earlier");
+    EXPECT_EQ(scenario::difference_from(project.folder / (name + "-002.png"), shown()), std::nullopt);
+
+    EXPECT_EQ(game->stop(SIGINT), 0) << game->log();
+    EXPECT_THAT(project.folder.read("tests/played.json"),
+                testing::AllOf(HasSubstr(R"("at": [14, 9])"), HasSubstr(R"("$gold", "is": 99)")));
+    EXPECT_THAT(project.folder.cartwright({"test"}).output, HasSubstr("1 of 1 passed"));
 }
 
 TEST_F(InWindow, ADesktopGameGetsEachButtonFromItsKey) {
@@ -118,7 +145,7 @@ TEST_F(InWindow, ADesktopGameGetsEachButtonFromItsKey) {
         EXPECT_TRUE(logs("buttons " + std::to_string(bit) + "\n")) << key;
         bit *= 2;
     }
-    EXPECT_EQ(quit(), "0\n") << contents("game.log");
+    EXPECT_EQ(quit(), 0) << game->log();
 }
 
 TEST(Run, SaysSoIfThereIsNoDisplay) {

@@ -27,8 +27,11 @@ void bake_key_table(std::span<const KeyedThing> things, Renames& renames, bool m
 
     const std::span<format::SaveKey> by_id = writer.fill(table.by_id, things.size());
     for (uint32_t id = 0; id < things.size(); ++id) {
-        by_id[id] = key_of(id, things[id].name);
-        claim(id, things[id].name);
+        // Where no save holds the keys, a reload still tells values apart by them.
+        std::string name = things[id].name;
+        while (!must_differ && owners.contains(key_of(id, name))) name += '\'';
+        by_id[id] = key_of(id, name);
+        claim(id, name);
     }
     for (uint32_t id = 0; id < things.size(); ++id) {
         for (const std::string& former : renames.former_names(things[id].name)) claim(id, former);

@@ -17,7 +17,8 @@ struct KeyedThing {
     Place place;
 };
 
-// The things are numbered in their order. With `must_differ`, two names that come to one key are an error.
+// The things are numbered in their order. With `must_differ`, two names that come to one key are an error;
+// without it the second gets another.
 void bake_key_table(std::span<const KeyedThing> things, Renames& renames, bool must_differ, format::KeyTable& table,
                     RecordWriter& writer, Diagnostics& diagnostics);
 

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "tool/play/live/changes.hpp"
 #include "tool/support/spelling.hpp"
 
 namespace cw::tool::scenario {
@@ -46,11 +47,18 @@ public:
             check_spot(expect->at);
             if (check_name(expect->variable, "variable", variables_)) check_type(*expect->variable, expect->value);
         }
+        if (const auto* start = std::get_if<Start>(&action)) check_start(*start);
         check_party_step(action);
         return passed_;
     }
 
 private:
+    void check_start(const Start& start) {
+        Diagnostics found;
+        live::check_start(start.how, names_, found);
+        for (const Diagnostic& fault : found.all()) report(fault.place, fault.message, fault.fix);
+    }
+
     void check_party_step(const Action& action) {
         if (const auto* trade = std::get_if<Trade>(&action)) check_name(trade->item, "item", items_);
         if (const auto* equip = std::get_if<Equip>(&action)) {

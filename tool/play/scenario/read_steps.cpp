@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 
+#include "engine/format/save_memory.hpp"
 #include "engine/platform/desktop/button_names.hpp"
 #include "tool/import/json.hpp"
 #include "tool/play/scenario/steps.hpp"
@@ -55,6 +57,23 @@ public:
         return result;
     }
 
+    Action start() {
+        Start result{{.at = name(find("at")), .new_game = is_set("new_game")}, name(find("saves"))};
+        const auto settings = find("set");
+        for (const auto& [key, value] : settings ? settings->members() : std::vector<json::Member>())
+            result.how.settings.push_back({{std::string(key.value), key.place}, {script_value(value), value.place()}});
+        const auto slot = going_with("state", find("slot"), "slot");
+        const auto number = slot ? slot->integer(1, format::save_slots) : std::nullopt;
+        const auto state = name(find("state"));
+        if (state) result.how.state = game_state(*state, number ? std::optional<int>(*number - 1) : std::nullopt);
+        const int ways = int{result.how.at || settings} + int{result.how.new_game} + int{state.has_value()};
+        if (ways > 1 || (ways == 0 && !result.saves)) {
+            diagnostics_.error(step_.place(),
+                               R"(it needs "saves", or just one of "at" and "set", "new_game", or "state")");
+        }
+        return result;
+    }
+
     Action read() {
         Read result{.width = platform::desktop::Width::byte};
         if (const auto name = require("name")) result.name = name->string().value_or("");
@@ -104,6 +123,19 @@ public:
     }
 
 private:
+    std::optional<live::GameState> game_state(const Name& digits, std::optional<int> slot) const {
+        std::vector<std::byte> record;
+        for (size_t at = 0; at + 2 <= digits.value.size(); at += 2) {
+            const char* pair = &digits.value[at];
+            uint8_t byte = 0;
+            if (std::from_chars(pair, pair + 2, byte, 16).ptr == pair + 2) record.push_back(std::byte{byte});
+        }
+        if (2 * record.size() == digits.value.size() && record.size() >= sizeof(format::SaveHeader))
+            return live::GameState::from_record(record, slot);
+        diagnostics_.error(digits.place, "this is not a state as `cartwright run --record` writes it");
+        return std::nullopt;
+    }
+
     static std::optional<Placed<std::vector<std::string>>> texts(const std::optional<json::Value>& list) {
         if (!list) return std::nullopt;
         Placed<std::vector<std::string>> result{{}, list->place()};
@@ -228,7 +260,7 @@ private:
             case json::Kind::boolean: return value.boolean().value_or(false);
             case json::Kind::number: return static_cast<float>(value.number().value_or(0));
             case json::Kind::string: return value.string().value_or("");
-            default: diagnostics_.error(value.place(), "\"is\" must be a number, true, false or a text"); return false;
+            default: diagnostics_.error(value.place(), "this must be a number, true, false or a text"); return false;
         }
     }
 
@@ -262,6 +294,7 @@ constexpr Operation operations[] = {
     {"equip", &StepReader::equip},
     {"unequip", &StepReader::unequip},
     {"power_cycle", &StepReader::power_cycle},
+    {"start", &StepReader::start},
 };
 
 std::optional<Step> read_step(json::Value step, UnknownKeys unknown_keys, Diagnostics& diagnostics) {

@@ -10,6 +10,7 @@
 #include "tool/play/scenario/pictures.hpp"
 #include "tool/play/scenario/rpg/play_steps.hpp"
 #include "tool/play/scenario/walking.hpp"
+#include "tool/support/inputs.hpp"
 
 namespace cw::tool::scenario {
 namespace {
@@ -51,6 +52,15 @@ public:
         emulator_.finish_booting();
     }
 
+    void operator()(const Start& step) {
+        if (step.saves) load_saves(*step.saves);
+        const auto rom =
+            step.how.needs_story() ? rom_to_start(step.how, game_->names(), emulator_.save_memory()) : std::nullopt;
+        if (!rom) return emulator_.power_cycle();
+        emulator_.power_cycle_with(*rom);
+        run_to_start(emulator_, step.how);
+    }
+
     void operator()(const Walk& step) { act(walk, step); }
     void operator()(const Talk& step) { act(talk, step); }
     void operator()(const Continue& step) { act(read_on, step); }
@@ -81,6 +91,18 @@ private:
         show_last_tick();
     }
 
+    void load_saves(const Name& name) {
+        Inputs inputs;
+        const SourceFile* file = inputs.read_bytes(name.place.file->path().parent_path() / name.value);
+        if (file == nullptr) {
+            const Diagnostic fault = inputs.diagnostics().all().front();
+            throw Failure(fault.message, name.place, fault.fix);
+        }
+        const std::span memory = emulator_.save_memory();
+        std::ranges::fill(memory, 0xFF);
+        std::copy_n(file->bytes().begin(), std::min(file->bytes().size(), memory.size()), memory.begin());
+    }
+
     // The screen is one frame behind the game's state.
     void show_last_tick() { game_->run_frame(); }
 
@@ -104,6 +126,7 @@ private:
 
 // Gives the end of the message.
 std::string leave_screenshot(Emulator& emulator, const fs::path& path) {
+    if (path.empty()) return {};
     if (emulator.panic()) emulator.run_frames(frames_to_show_an_error);
     try {
         write_screenshot(path, emulator.picture());
@@ -119,6 +142,7 @@ bool needs_names(std::span<const Step> steps) {
     return std::ranges::any_of(steps, [](const Step& step) {
         const Action& action = step.action;
         if (const auto* expect = std::get_if<Expect>(&action)) return expect->is_about_story();
+        if (const auto* start = std::get_if<Start>(&action)) return start->how.needs_story();
         return !holds_alternative<Press>(action) && !holds_alternative<Read>(action) &&
                !holds_alternative<Screenshot>(action) && !holds_alternative<PowerCycle>(action);
     });
@@ -126,12 +150,17 @@ bool needs_names(std::span<const Step> steps) {
 
 Outcome run_steps(std::span<const Step> steps, Emulator& emulator, const SourceFile* debug_json, const Options& options,
                   Diagnostics& diagnostics) {
-    Outcome outcome;
     std::optional<StoryNames> names;
     if (needs_names(steps)) {
         if (debug_json != nullptr) names = StoryNames::read(emulator.rom(), *debug_json, diagnostics);
-        if (!names || !check_names(steps, *names, diagnostics)) return outcome;
+        if (!names || !check_names(steps, *names, diagnostics)) return {};
     }
+    return run_checked_steps(steps, emulator, names, options, diagnostics);
+}
+
+Outcome run_checked_steps(std::span<const Step> steps, Emulator& emulator, const std::optional<StoryNames>& names,
+                          const Options& options, Diagnostics& diagnostics) {
+    Outcome outcome;
     Runner runner(emulator, names, options, outcome);
     for (size_t index = 0; index < steps.size(); ++index) {
         if (options.before_step) options.before_step(index);

@@ -8,6 +8,7 @@
 
 #include "engine/format/grid.hpp"
 #include "engine/platform/desktop/console.hpp"
+#include "tool/play/live/start.hpp"
 #include "tool/play/scenario/rpg/steps.hpp"
 #include "tool/project/script/host.hpp"
 #include "tool/support/diagnostics.hpp"
@@ -35,6 +36,12 @@ struct Screenshot {
 };
 
 struct PowerCycle {};
+
+// Switches off, and on in another way.
+struct Start {
+    live::Start how;
+    std::optional<Name> saves;  // a file for the save memory
+};
 
 struct Walk {
     Spot to;
@@ -79,8 +86,8 @@ struct Expect {
     }
 };
 
-using Action = std::variant<Press, Read, Screenshot, PowerCycle, Walk, Talk, Continue, Choose, Expect, Fight, Act,
-                            Trade, LeaveShop, Use, Equip>;
+using Action = std::variant<Press, Read, Screenshot, PowerCycle, Start, Walk, Talk, Continue, Choose, Expect, Fight,
+                            Act, Trade, LeaveShop, Use, Equip>;
 
 struct Step {
     Place place;  // of its "op"

@@ -139,6 +139,7 @@ std::optional<StoryNames> StoryNames::read(std::span<const uint8_t> rom, const S
                           "use advance, press, read, screenshot, and expect with a picture");
         return std::nullopt;
     }
+    names.rom = rom;
     names.cartridge = cartridge;
     if (cartridge->saving) names.saving = cartridge->saving.get();
     names.story = cartridge->story.get();

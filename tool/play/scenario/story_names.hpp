@@ -26,6 +26,7 @@ struct StoryNames {
     // Its entrances, warps, triggers and actors.
     std::vector<std::string> places_on(const format::Level& level) const;
 
+    std::span<const uint8_t> rom;
     const format::Cartridge* cartridge = nullptr;
     const format::Saving* saving = nullptr;  // none in a cartridge from PocketJS
     const format::Story* story = nullptr;

@@ -19,10 +19,6 @@ constexpr int most_looks_while_aside = 50;
 constexpr size_t chasing_distance = 6;
 constexpr int most_tries_to_talk = 50;
 
-constexpr Button button_for(Direction way) {
-    return std::array{Button::down, Button::up, Button::left, Button::right}[index_of(way)];
-}
-
 class Walker {
 public:
     Walker(Playthrough& game, const Target& target, std::optional<Policy> fights)

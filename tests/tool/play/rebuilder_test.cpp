@@ -1,0 +1,88 @@
+// Which changes to files lead to a build.
+#include <gmock/gmock.h>
+
+#include "tests/story/saves/console.hpp"
+#include "tests/support/background.hpp"
+#include "tool/play/live/rebuilder.hpp"
+
+namespace cw::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+TEST(FileWatch, SeesEachWayOfSaving) {
+    const Scratch folder;
+    folder.write("maps/a.tmx", "old");
+    folder.write("target.png", "old");
+    fs::create_symlink("target.png", folder / "link.png");
+    tool::live::FileWatch watch;
+    watch.add({folder / "maps", folder / "maps/a.tmx", folder / "link.png", folder / "audio"},
+              std::chrono::system_clock::now() + std::chrono::seconds(1));
+    const std::pair<std::string, std::string> deeds[] = {
+        {"true", ""},
+        {"echo more >> maps/a.tmx", "a.tmx "},
+        {"cp -p maps/a.tmx draft && mv draft maps/a.tmx", "a.tmx "},
+        {"touch maps/.a.tmx.swp maps/a.tmx~ 'maps/#a.tmx#'", ""},
+        {"touch maps/b.tmx", "maps "},
+        {"rm maps/a.tmx", "maps a.tmx "},
+        {"touch maps/a.tmx", "maps a.tmx "},
+        {"echo more >> target.png", "link.png "},
+        {"mkdir audio", "audio "},
+    };
+    for (const auto& [deed, expected] : deeds) {
+        folder.run({"sh", "-c", "sleep 0.02; " + deed});  // past a tick of the clock that stamps files
+        std::string changed;
+        for (const auto& change : watch.look()) changed.append(change.path.filename()).append(" ");
+        EXPECT_EQ(changed, expected) << deed;
+    }
+}
+
+TEST(FileWatch, AFileThatChangedWhileItWasFirstReadCounts) {
+    const Scratch folder;
+    const auto before = std::chrono::system_clock::now() - std::chrono::seconds(1);
+    tool::live::FileWatch watch;
+    watch.add({folder.write("a.yarn", "")}, before);
+    EXPECT_EQ(watch.look().size(), 1);
+    EXPECT_EQ(watch.look().size(), 0);
+}
+
+TEST(Rebuilder, FollowsAllThatTheBuildReadsThroughFaults) {
+    const StoryProject project;
+    const Scratch elsewhere;
+    project.map("field", field_with_clerk());
+    project.script({{"Clerk", "Hello."}});
+    std::string map = project.folder.read("maps/field.tmx");
+    map.replace(map.find("tiles.png"), 9, (elsewhere / "tiles.png").string());
+    project.folder.write("maps/field.tmx", map);
+    fs::rename(project.folder / "maps/tiles.png", elsewhere / "tiles.png");
+
+    tool::live::Rebuilder rebuilder({project.folder.path()});
+    const std::vector<uint8_t> first = rebuilder.take()->release->rom;
+    const auto comes = [&](auto is_wanted) {
+        return eventually([&] {
+            const auto build = rebuilder.take();
+            return build && is_wanted(*build);
+        });
+    };
+    const auto fails_with = [&](const std::string& text) {
+        return comes([&](const tool::live::Build& build) { return build.report.find(text) != std::string::npos; });
+    };
+    const auto is_as_at_first = [&](bool is_same) {
+        return comes(
+            [&](const tool::live::Build& build) { return build.release && (build.release->rom == first) == is_same; });
+    };
+    fs::rename(elsewhere / "tiles.png", elsewhere / "away.png");
+    EXPECT_TRUE(fails_with("there is no such file"));
+    fs::rename(elsewhere / "away.png", elsewhere / "tiles.png");
+    EXPECT_TRUE(is_as_at_first(true));
+    project.folder.write("scripts/deep/new.yarn", "title: New\n---\nNew.\n===\n");
+    EXPECT_TRUE(is_as_at_first(false));
+    fs::remove(project.folder / "game.toml");
+    EXPECT_TRUE(fails_with("there is no game.toml"));
+    fs::remove_all(project.folder / "scripts/deep");
+    project.settings("");
+    EXPECT_TRUE(is_as_at_first(true));
+}
+
+}  // namespace
+}  // namespace cw::test

@@ -1,0 +1,11 @@
+#include "tool/import/json_string.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace cw::tool {
+
+std::string json_string(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+}  // namespace cw::tool

@@ -1,0 +1,18 @@
+// The place and the values that a Start asks for, in the author's names.
+#pragma once
+
+#include "tool/play/live/start.hpp"
+
+namespace cw::tool::live {
+
+// From "NAME=VALUE", the whole of `argument`. The value is read as the type that the name has.
+std::optional<Setting> read_setting(const SourceFile& argument, const scenario::StoryNames& names,
+                                    Diagnostics& diagnostics);
+
+// False after reporting all that this game cannot start with.
+bool check_start(const Start& start, const scenario::StoryNames& names, Diagnostics& diagnostics);
+
+// The start has passed that check.
+void apply_changes(const Start& start, const scenario::StoryNames& names, GameState& state);
+
+}  // namespace cw::tool::live

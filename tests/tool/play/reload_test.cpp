@@ -67,6 +67,17 @@ TEST_F(Reloading, GoesBackOutOfWhateverHoldsThePlayer) {
     }
 }
 
+TEST_F(Reloading, FinishesAStepUnlessItEndsOnATrigger) {
+    project.map("field", field_with_clerk(map_object("trigger", "", {1, 3}, {{"node", "Clerk"}})));
+    clerk_says("Hello.");
+    LivePlay live = play();
+    for (int step = 0; step < 2; ++step) {
+        ASSERT_TRUE(live.plays(read_on + "{'op': 'press', 'buttons': ['DOWN']},"));
+        EXPECT_EQ(live.reload(), Reload::in_place);
+        EXPECT_TRUE(live.plays(expect("'at': [1, 2], 'text': null")));
+    }
+}
+
 TEST_F(Reloading, TheEnterNodeOnlySetsTheStage) {
     TestMap map = field_with_clerk(
         map_object("actor", "dog", {8, 6}, {{"sprite", "person"}}) +

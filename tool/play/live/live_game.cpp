@@ -6,6 +6,14 @@
 #include "tool/play/live/changes.hpp"
 
 namespace cw::tool::live {
+namespace {
+
+format::DebugBlock block_of(const Emulator& emulator) {
+    const auto block = emulator.read<format::DebugBlock>(format::debug_block_address);
+    return block.signature == format::DebugBlock::expected_signature ? block : format::DebugBlock{};
+}
+
+}  // namespace
 
 LiveGame::LiveGame(std::shared_ptr<const Release> release, Start start, Boot boot, std::span<const uint8_t> save_memory)
     : boot_(boot) {
@@ -34,11 +42,6 @@ void LiveGame::begin(std::shared_ptr<const Release> release, Start start, std::s
     watch();
 }
 
-format::DebugBlock LiveGame::block() const {
-    const auto block = emulator_->read<format::DebugBlock>(format::debug_block_address);
-    return block.signature == format::DebugBlock::expected_signature ? block : format::DebugBlock{};
-}
-
 void LiveGame::run_frame(uint16_t buttons) {
     emulator_->run_frame(buttons);
     watch();
@@ -46,7 +49,7 @@ void LiveGame::run_frame(uint16_t buttons) {
 
 void LiveGame::watch() {
     if (!release_->carries_state() || emulator_->panic()) return;
-    const format::DebugBlock now = block();
+    const format::DebugBlock now = block_of(*emulator_);
     if (now.beginning == format::Beginning::none) {
         if (progress_.has_begun) progress_ = {};
         return;
@@ -63,23 +66,31 @@ void LiveGame::watch() {
     progress_.has_moved |= now.map != progress_.first_map || now.player.cell != progress_.first_cell;
 }
 
-GameState LiveGame::state_at(const Emulator::Moment& moment) {
-    Emulator& spare = *spare_.get();
-    spare.draws = false;
-    spare.return_to(moment);
-    return take_state(spare, format::Handover::Wanted::this_game);
-}
-
-GameState LiveGame::state_now() {
+Emulator& LiveGame::copy_of_game() {
     Emulator::Moment now;
     emulator_->remember(now);
-    return state_at(now);
+    Emulator& spare = *spare_.get();
+    spare.draws = false;
+    spare.return_to(now);
+    return spare;
+}
+
+GameState LiveGame::state_now() { return take_state(copy_of_game(), format::Handover::Wanted::this_game); }
+
+// A step that has begun is finished, unless that sets something off.
+GameState LiveGame::state_when_standing() {
+    constexpr int longest_step = 240;
+    Emulator& copy = copy_of_game();
+    for (int frame = 0; frame < longest_step && !emulator_->panic() && is_walking(block_of(copy)); ++frame)
+        copy.run_frame();
+    if (emulator_->panic() || copy.panic() || !block_of(copy).player_free) copy.return_to(stood_);
+    return take_state(copy, format::Handover::Wanted::this_game);
 }
 
 // A release between two saves may lack a variable, a map or the player's cell, which the next has again.
 Start LiveGame::how_to_go_on() {
     if (!progress_.has_stood) return progress_.start;
-    GameState state = state_at(stood_);
+    GameState state = state_when_standing();
     if (const std::optional<GameState>& earlier = progress_.start.state) {
         state.keep_unknown_entries(*earlier, *release_->names->saving);
         if (!progress_.has_moved) {
@@ -96,8 +107,8 @@ LiveGame::Reload LiveGame::reload(std::shared_ptr<const Release> next) {
     Diagnostics diagnostics;
     if (next->carries_state() && !check_start(start, *next->names, diagnostics))
         throw std::runtime_error(diagnostics.all().front().message);
-    const format::DebugBlock before = block();
-    const bool was_held = !before.player_free && (before.script_active || before.player.cell == before.player.from);
+    const format::DebugBlock before = block_of(*emulator_);
+    const bool was_held = !before.player_free && !is_walking(before);
     begin(std::move(next), std::move(start), emulator_->save_memory());
     if (!start_.state) return Reload::began_again;
 

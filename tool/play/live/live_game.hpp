@@ -9,6 +9,11 @@
 
 namespace cw::tool::live {
 
+// In the middle of a step of the player's own.
+inline bool is_walking(const format::DebugBlock& block) {
+    return !block.script_active && block.player.cell != block.player.from;
+}
+
 class LiveGame {
 public:
     // The start has passed check_start(). The save memory may be empty. Throws std::runtime_error if it cannot start.
@@ -36,9 +41,9 @@ public:
 
 private:
     void begin(std::shared_ptr<const Release> release, Start start, std::span<const uint8_t> save_memory);
-    format::DebugBlock block() const;
     void watch();
-    GameState state_at(const Emulator::Moment& moment);
+    Emulator& copy_of_game();
+    GameState state_when_standing();
     Start how_to_go_on();
 
     Boot boot_;

@@ -26,7 +26,7 @@ void Recorder::begin_scene() {
     if (!view_) return;
     const format::DebugBlock& state = view_->state();
     lines_before_ = state.lines_shown;
-    is_walking_ = state.player_free || (!state.script_active && state.player.cell != state.player.from);
+    is_walking_ = state.player_free || is_walking(state);
     if (is_walking_) path_.push_back(state.player.cell);
     cells_to_standing_ = state.player_free ? 1 : 0;
 }
@@ -57,8 +57,7 @@ void Recorder::follow_frame(uint16_t buttons, uint16_t pressed) {
     if (!view_->read_state() || game_.emulator().panic()) return;
 
     deeds_.after_press(*view_);
-    const bool is_stepping = state.player.cell != state.player.from;
-    if (is_walking_ && (state.map != map || state.script_active || (!state.player_free && !is_stepping))) {
+    if (is_walking_ && (state.map != map || (!state.player_free && !is_walking(state)))) {
         if (asks_for_pause_ && !state.script_active && !encounter.by_name)
             encounter.on_the_cell = {press_text(bit_of(Button::start))};
         end_walk(encounter);
@@ -113,7 +112,7 @@ void Recorder::note_reload(LiveGame::Reload reload) {
         scenes_.pop_back();
         frames_to_standing_ = scenes_.back().buttons.size() - 1;
     }
-    Scene walk;
+    Scene walk{.is_cut_short = true};
     walk.buttons = std::move(scenes_.back().buttons);
     walk.buttons.resize(frames_to_standing_);
     path_.resize(cells_to_standing_);

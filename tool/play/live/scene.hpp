@@ -14,6 +14,7 @@ struct Scene {
 
     // It ends with the press whose frame seeds the game's chance, wherever that leaves the game.
     bool seeds_chance = false;
+    bool is_cut_short = false;  // by a reload
 
     // How it has ended.
     std::string map;

@@ -80,7 +80,7 @@ private:
         // An actor may be talked to from any side, but in the end the player must be where they were.
         const bool is_last = index + 1 == scenes_.size();
         const Closeness least = is_last && scene.player_is_free ? Closeness::cell : Closeness::map;
-        if ((is_last && tries_names(Closeness::facing)) || tries_names(least)) return true;
+        if (((is_last || scene.is_cut_short) && tries_names(Closeness::facing)) || tries_names(least)) return true;
 
         StepTexts frames = frames_of(index);
         if (index > 0 && scenes_[index - 1].player_is_free) {

@@ -5,7 +5,8 @@
 namespace cw::story {
 
 void CameraRig::enter(const Stage& stage) {
-    *this = {};
+    is_directed_ = false;
+    pan_left_ = shake_left_ = 0;
     actor_ = ActorIndex::player;
     small_maps_ = stage.story().centre_small_maps ? SmallMaps::centred : SmallMaps::top_left;
     half_a_cell_ = stage.cell_size().height / 2;

@@ -263,7 +263,7 @@ void Director::warp(const format::Destination& destination) {
     if (reading_ == Reading::next_map) reading_ = Reading::nothing;
     int32_t budget = script_budget;
     if (crew_.scenery->is_dark()) take_warp(budget);
-    update_hold();
+    if (warp_) update_hold();
 }
 
 void Director::set_stage(const format::Destination& destination, const ConditionBits& conditions) const {

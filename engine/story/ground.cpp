@@ -43,9 +43,10 @@ const Zone* Ground::zone_at(Cell cell, Direction facing, Zone::Kind kind, const 
     const Zone* const zones = level_->zones.data();
     for (const format::ZoneId id : level_->zones_near(cell)) {
         const Zone* const zone = zones + index_of(id);
+        if (zone->kind < kind) continue;
         if (zone->kind > kind) break;
-        if (zone->kind == kind && zone->covers(cell) && (after == nullptr || zone > after) &&
-            allows(zone->facing, facing) && holds(zone->when))
+        if (zone->covers(cell) && (after == nullptr || zone > after) && allows(zone->facing, facing) &&
+            holds(zone->when))
             return zone;
     }
     return nullptr;

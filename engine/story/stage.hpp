@@ -28,9 +28,13 @@ public:
         bool any_needs_setting_up = false;
         for (size_t index = 0; const Spawn& spawn : std::span(level().spawns.get(), actor_count_)) {
             create(index, spawn);
-            const Cell cell = spawn.actor.cell;
-            occupancy.claim_first(static_cast<ActorIndex>(index), cell);
-            debug_block.actors[index++] = {cell, cell, spawn.actor.facing, true};
+            // As one word, where GCC would read and write its halves.
+            const auto word = std::bit_cast<uint32_t>(spawn.actor.cell);
+            occupancy.claim_first(static_cast<ActorIndex>(index), std::bit_cast<Cell>(word));
+            format::DebugActor& shown = debug_block.actors[index++];
+            shown.cell = shown.from = std::bit_cast<Cell>(word);
+            shown.facing = spawn.actor.facing;
+            shown.present = true;
             any_needs_setting_up |= spawn.actor.needs_setting_up;
         }
         if (any_needs_setting_up) set_up_actors();

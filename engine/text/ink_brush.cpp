@@ -38,7 +38,7 @@ std::array<int, 4> measures_of(const format::Glyph& glyph) {
 }
 
 // Of the indices that a glyph has, only the letter's is odd.
-void recolour(uint32_t* to, const uint32_t* rows, int count, uint32_t step) {
+CW_IWRAM_CODE void recolour(uint32_t* to, const uint32_t* rows, int count, uint32_t step) {
     for (; count != 0; --count, ++rows) *to++ = *rows + (*rows & 0x1111'1111) * step;
 }
 

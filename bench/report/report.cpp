@@ -30,7 +30,7 @@ using Results = std::map<std::string, Result>;
 
 Results measure_all(const std::string& prefix) {
     std::vector<Workload> workloads;
-    for (const auto& family : {playthroughs(), pocketjs_cartridges(), steady_roms()}) {
+    for (const auto& family : {playthroughs(), story_loads(), pocketjs_cartridges(), steady_roms()}) {
         std::ranges::copy_if(family, std::back_inserter(workloads), [&](const Workload& workload) {
             return std::ranges::any_of(workload.names, [&](const auto& name) { return name.starts_with(prefix); });
         });

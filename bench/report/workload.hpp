@@ -31,5 +31,6 @@ struct Workload {
 std::vector<Workload> steady_roms();
 std::vector<Workload> pocketjs_cartridges();
 std::vector<Workload> playthroughs();
+std::vector<Workload> story_loads();
 
 }  // namespace cw::bench

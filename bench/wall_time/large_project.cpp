@@ -45,7 +45,8 @@ public:
     std::string node(int number) {
         const int nodes = maps_ * actors_a_map;
         std::string text = fmt::format("title: N{0}\n---\n<<declare $v{0} = 0>>\nMae: That makes {{$v{0}}}.\n", number);
-        for (int line = 0; line < 20; ++line) text += fmt::format("{}: {}\n", line % 2 == 0 ? "Tom" : "Mae", sentence());
+        for (int line = 0; line < 20; ++line)
+            text += fmt::format("{}: {}\n", line % 2 == 0 ? "Tom" : "Mae", sentence());
         text += fmt::format("<<if visited(\"N{}\")>>\n", below(nodes));
         text += fmt::format("Tom: {}\n<<endif>>\n", sentence());
         text += fmt::format("-> {}\n    <<set $v{} += 1>>\n", sentence(), number);
@@ -66,8 +67,8 @@ private:
             cells += ',';
         }
         cells.pop_back();
-        return fmt::format(R"(<layer name="{0}" width="{1}" height="{1}"><data encoding="csv">{2}</data></layer>)", name,
-                           map_side, cells);
+        return fmt::format(R"(<layer name="{0}" width="{1}" height="{1}"><data encoding="csv">{2}</data></layer>)",
+                           name, map_side, cells);
     }
 
     std::string sentence() {

@@ -105,9 +105,7 @@ void report_all() {
 }  // namespace
 }  // namespace cw::bench
 
-int main() try {
-    cw::bench::report_all();
-} catch (const std::exception& error) {
+int main() try { cw::bench::report_all(); } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 2;
 }

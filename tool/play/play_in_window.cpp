@@ -62,6 +62,7 @@ public:
 
     void run(live::Recording* recording) {
         recording_ = recording;
+        tell("playing, and watching for changes; Escape quits\n");
         while (const std::optional<uint16_t> buttons = is_asked_to_stop != 0 ? std::nullopt : window_.poll_buttons()) {
             if (const std::optional<live::Build> build = play_.rebuilder.take()) take_in(*build);
             recording != nullptr ? recording->recorder().run_frame(*buttons) : game_.run_frame(*buttons);

@@ -21,6 +21,7 @@
 #include "engine/motion/movement.hpp"
 #include "engine/motion/walls.hpp"
 #include "engine/save/save_store.hpp"
+#include "engine/story/scene.hpp"
 #include "engine/story/state.hpp"
 #include "engine/story/story.hpp"
 #include "engine/text/text_systems.hpp"

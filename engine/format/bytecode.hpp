@@ -106,6 +106,8 @@ inline constexpr uint32_t first_option = 1;
 inline constexpr uint32_t no_slot = 0xFFFF;
 inline constexpr uint32_t largest_operand = (1U << 20) - 1;
 inline constexpr uint32_t most_arguments = 15;
+// The calls that a thread has room for beyond its known needs, if routines can call themselves.
+inline constexpr uint32_t levels_of_recursion = 32;
 
 struct Instruction {
     static constexpr Instruction of(Op op, uint32_t operand, uint32_t flags) {

@@ -10,7 +10,7 @@
 namespace cw {
 
 enum class ConditionId : uint16_t { none = 0xFFFF };
-enum class PortraitId : uint16_t { none = 0xFFFF };
+enum class PortraitId : uint16_t { of_the_speaker = 0xFFFE, none = 0xFFFF };
 enum class LanguageId : uint8_t { original = 0 };
 enum class LineId : uint32_t {};
 enum class WordId : uint16_t {};  // one of the engine's own words, such as "Continue"
@@ -79,6 +79,12 @@ struct Node {
     uint32_t address;
 };
 
+// A name that a line's speaker may come to have as a value.
+struct Speaker {
+    String name;
+    PortraitId portrait;
+};
+
 // Where things lie in the script area, in words. It starts with the stored values.
 struct AreaLayout {
     uint32_t scratch;  // strings in the making
@@ -100,6 +106,7 @@ struct Program {
     Array<uint32_t> conditions;  // addresses
     Array<String> externals;     // names, from HostId::first_external up
     Array<Language> languages;
+    Array<Speaker> speakers;  // in order of name
 
     AreaLayout area;
     uint32_t thread_count;

@@ -157,16 +157,19 @@ uint32_t Execution::pop_target(format::Instruction instruction) {
 void Execution::enter(uint32_t target) {
     if (registers_.top >= stack_ + program_.deepest_call) {
         fault("detours or functions go more than {} deep: use <<jump>> where the script need not come back",
-              program_.deepest_call);
+              format::levels_of_recursion);
     }
     push_value(address());
     go_to(target);
 }
 
-// Between statements, the stack holds only where each open detour would have come back to.
+// Between statements, the stack holds only where each open detour would have come back to, and under that a word for
+// each `store` that follows there.
 void Execution::give_up_detours() {
     while (registers_.top != stack_) {
-        const format::Halves counts{registers_.code[pop() - 1]};
+        const uint32_t* after = registers_.code + pop();
+        const format::Halves counts{after[-1]};
+        while (format::Instruction{*after++}.op() == format::Op::store) pop();
         for (const uint32_t slot : {counts.low(), counts.high()}) {
             if (slot != format::no_slot) add_to_variable(slot, Number::of(1));
         }

@@ -5,6 +5,15 @@
 #include "engine/script/execution.hpp"
 
 namespace cw::script {
+namespace {
+
+PortraitId portrait_of(const format::Program& program, std::string_view speaker) {
+    const auto name_of = [](const format::Speaker& known) { return known.name.view(); };
+    const format::Speaker* found = std::ranges::lower_bound(program.speakers, speaker, {}, name_of);
+    return found != program.speakers.end() && name_of(*found) == speaker ? found->portrait : PortraitId::none;
+}
+
+}  // namespace
 
 std::string_view Execution::text_of(NumberBuffer& buffer, format::ValueType type, uint32_t value) {
     if (type == format::ValueType::string) return machine_.string(format::StringHandle{value});
@@ -71,6 +80,7 @@ bool Execution::set_line(format::Instruction instruction, format::Halves extra) 
         line.speaker = {speaker, after_speaker};
         line.text = *text;
     }
+    if (line.portrait == PortraitId::of_the_speaker) line.portrait = portrait_of(program_, line.speaker);
     pop_words(values.size());
     return true;
 }

@@ -220,10 +220,13 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
     return Wait::nothing;
 }
 
+ActorIndex Director::find_actor(NameId name) const {
+    if (name == NameId::player) return ActorIndex::player;
+    return name == NameId::self ? running_thread_->owner : crew_.stage->find_actor(name);
+}
+
 bool Director::is_here(NameId name) const {
-    const ActorIndex index = name == NameId::player ? ActorIndex::player
-                             : name == NameId::self ? running_thread_->owner
-                                                    : crew_.stage->find_actor(name);
+    const ActorIndex index = find_actor(name);
     return index != ActorIndex::none && crew_.stage->cast().actor(index).is_present;
 }
 

@@ -41,7 +41,8 @@ bool Conversation::gather_options(const script::Machine& machine) {
     return gathered_ == machine.option_count();
 }
 
-bool Conversation::ask() {
+bool Conversation::ask(CellRect player) {
+    box_.keep_clear(player);
     const std::span<MenuOption> offered = options_.first(std::exchange(gathered_, 0));
     debug_block.option_count = static_cast<uint16_t>(std::min(offered.size(), debug_block.options.size()));
     if (can_choose_) box_.ask(offered);

@@ -20,7 +20,7 @@ public:
     // Call it each tick until it gives true: a long list takes several.
     bool gather_options(const script::Machine& machine);
     // Then this. It gives false, and shows nothing, if no option may be chosen.
-    bool ask();
+    bool ask(CellRect player);
     // Gives the machine the option that the player has picked.
     void answer(script::Machine& machine, script::ThreadId thread) const;
     void ask_name(script::Machine& machine, script::StringVariable variable, int letters);

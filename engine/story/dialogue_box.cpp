@@ -199,6 +199,21 @@ bool DialogueBox::find_room_for_menu(int free_tiles) {
     return false;
 }
 
+// To the left, or else to the far edge of the screen.
+void DialogueBox::move_menu_aside() {
+    const auto [x, y, width, height] = menu_box_;
+    const int taken_rows = box_.height + name_box_.height;
+    const int beside_name = at_top_ ? taken_rows : screen_cells.height - taken_rows - height;
+    const int far = at_top_ ? screen_cells.height - height : 0;
+    for (const Point corner : {Point{x, y}, Point{0, beside_name}, Point{x, far}, Point{0, far}}) {
+        const CellRect place{corner.x, corner.y, width, height};
+        if (place.y < 0 || place.bottom() > screen_cells.height) continue;
+        if (place.overlaps(kept_clear_) || place.overlaps(name_box_)) continue;
+        menu_box_ = place;
+        return;
+    }
+}
+
 void DialogueBox::shorten_question() {
     std::span<const TextLine> kept = page();
     for (;; kept = kept.subspan(1)) {
@@ -216,6 +231,7 @@ void DialogueBox::shorten_question() {
 
 void DialogueBox::open_menu() {
     if (!find_room_for_menu(panel_->free_tiles())) shorten_question();
+    move_menu_aside();
     menu_.open(*panel_, menu_box_, menu_lines_, options_);
     options_ = {};
     state_ = State::menu;

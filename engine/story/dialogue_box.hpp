@@ -29,6 +29,8 @@ public:
     void say(std::string_view speaker, std::string_view text, bool has_portrait = false, bool at_top = false);
     // Called while a line is open, the menu appears as soon as its last page is typed, with no press between.
     void ask(std::span<const MenuOption> options, Caller caller = {});
+    // Menus leave these cells free if there is another corner for them.
+    void keep_clear(CellRect cells) { kept_clear_ = cells; }
     // Once a tick, after any say() or ask().
     void update(const Buttons& buttons) {
         if (is_waiting()) advance(buttons);
@@ -68,6 +70,7 @@ private:
     void finish_page();
     void blink_prompt();
     bool find_room_for_menu(int free_tiles);
+    void move_menu_aside();
     void shorten_question();
     void open_menu();
 
@@ -96,6 +99,7 @@ private:
     std::span<const MenuOption> options_;
     OptionList::Extent menu_extent_;
     CellRect menu_box_;
+    CellRect kept_clear_;
     int menu_lines_ = 0;
     OptionList menu_;
 };

@@ -17,6 +17,14 @@ constexpr int32_t least_background_budget = 3'000;
 // The dialogue box moves to the top for a player whose feet are below this row.
 constexpr int lowest_row_above_the_box = 104;
 
+CellRect cells_of_the_player(const Crew& crew) {
+    const Body& player = crew.stage->player();
+    if (!player.actor.is_present || crew.scenery->shows_picture()) return {};
+    const Size size{crew.stage->cell_size().width, player.sprite.height()};
+    const Point corner{player.position.x.floor() - size.width / 2, player.position.y.floor() - size.height};
+    return CellRect::under(corner - crew.camera->top_left, size);
+}
+
 template <class T>
 std::span<T> take_from(std::span<std::byte>& memory, size_t count) {
     const size_t bytes = (count * sizeof(T) + alignof(void*) - 1) / alignof(void*) * alignof(void*);
@@ -104,8 +112,11 @@ void Director::advance() {
         update_hold();
     } else {
         if (is_holding_player_) {
+            // The press that ends a script must not also talk to whoever started it.
+            const bool may_take_a_press = main_thread().wait == Wait::button || main_thread().wait == Wait::external;
             if (!shows_screen_ || is_aside()) run(main_thread(), budget);
             update_hold();
+            is_holding_player_ = is_holding_player_ || may_take_a_press;
         }
         if (background_threads_ > 0 && !shows_screen_ && !machine.is_mid_statement() && reading_ == Reading::nothing)
             run_background(std::max(budget, least_background_budget));
@@ -164,7 +175,7 @@ Wait Director::ask(const Thread& thread) {
     Conversation& conversation = crew_.backstage->conversation;
     if (!conversation.gather_options(machine)) return Wait::asking;
     if (std::exchange(question_is_pending_, false)) say();
-    if (conversation.ask()) return Wait::choice;
+    if (conversation.ask(cells_of_the_player(crew_))) return Wait::choice;
     machine.choose(id_of(thread), std::nullopt);
     return conversation.box().is_waiting() ? Wait::line : Wait::nothing;
 }

@@ -131,6 +131,9 @@ public:
     void notice_changes();
 
     script::Result call(format::Function function, const script::Arguments& arguments) const;
+    // What a name in the running script stands for. An actor who is not of this map is none, and such a place panics.
+    ActorIndex find_actor(NameId name) const;
+    Cell find_place(format::Spot spot) const { return locate(*running_thread_, spot).cell; }
 
     // For the engine's screens and saves.
     void ask_for_pause();

@@ -5,10 +5,15 @@
 #include <utility>
 
 #include "engine/core/panic.hpp"
+#include "engine/ecs/entity.hpp"
+#include "engine/format/commands.hpp"
 #include "engine/format/declarations.hpp"
 #include "engine/script/host.hpp"
 
 namespace cw::story {
+
+class Director;
+struct Entities;
 
 // Gives one of assets::commands or assets::functions its C++. `Function` takes the world, then the declared parameters.
 // With an `IsDone`, a `bool (World&)`, the script waits after the command until that holds. It is asked once a frame.
@@ -40,8 +45,15 @@ protected:
 
 namespace externals {
 
-template <class T>
-T argument(const script::Arguments& arguments, size_t index) {
+template <class T, class World>
+T argument(World& world, const script::Arguments& arguments, size_t index) {
+    if constexpr (std::is_same_v<T, Entity>) {
+        const auto name = static_cast<NameId>(arguments.integer(index));
+        return world.template singleton<Entities>().of(world.template singleton<Director>().find_actor(name));
+    }
+    if constexpr (std::is_same_v<T, Cell>)
+        return world.template singleton<Director>().find_place(format::Spot(arguments.integer(index)));
+    if constexpr (std::is_enum_v<T>) return static_cast<T>(arguments.integer(index));
     if constexpr (std::is_same_v<T, int>) return arguments.integer(index);
     if constexpr (std::is_same_v<T, bool>) return arguments.boolean(index);
     if constexpr (std::is_same_v<T, script::Number>) return arguments.number(index);
@@ -71,10 +83,10 @@ script::Result call(World& world, const script::Arguments& arguments, ecs::List<
         "only a command can wait, and for a `bool (World&)`");
     return [&]<size_t... Index>(std::index_sequence<Index...>) -> script::Result {
         if constexpr (std::is_void_v<Gives>) {
-            Binding::function(world, argument<Parameters>(arguments, Index)...);
+            Binding::function(world, argument<Parameters>(world, arguments, Index)...);
             return Binding::waits;
         } else {
-            return Binding::function(world, argument<Parameters>(arguments, Index)...);
+            return Binding::function(world, argument<Parameters>(world, arguments, Index)...);
         }
     }(std::index_sequence_for<Parameters...>{});
 }

@@ -8,9 +8,13 @@
 
 namespace cw::story {
 
+// A tag for a game's own entities, which then go with the actors whenever a map is entered.
+struct OnThisMap {};
+
 // The entity of each actor on the map.
 struct Entities {
     Entity& operator[](ActorIndex index) { return by_index[index_of(index)]; }
+    Entity of(ActorIndex index) const { return index == ActorIndex::none ? Entity{} : by_index[index_of(index)]; }
 
     std::array<Entity, cast_size> by_index;
     size_t count = 0;  // beside the player
@@ -31,6 +35,8 @@ public:
     }
 
     void replace_actors(Stage& stage) override {
+        if constexpr (World::template holds<OnThisMap>)
+            world_->template each<OnThisMap>([&](Entity own) { world_->destroy(own); });
         const auto replace = [](World* world, Stage* own_stage) {
             auto& entities = world->template singleton<Entities>();
             for (const Entity old : std::span(entities.by_index).first(entities.count)) world->try_destroy(old);

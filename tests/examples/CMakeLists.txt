@@ -6,6 +6,7 @@ add_executable(examples_tests)
 cartwright_add_folders(examples_tests .)
 cartwright_add_tests(examples_tests test_fixtures tool_play)
 target_compile_definitions(examples_tests PRIVATE
+  CXX_PROGRAM="${CMAKE_CXX_COMPILER}"
   CMAKE_PROGRAM="${CMAKE_COMMAND}" CPACK_PROGRAM="${CMAKE_CPACK_COMMAND}" HAS_FLECS=$<TARGET_EXISTS:cartwright_flecs>)
 
 if(TARGET cartwright_flecs)

@@ -44,6 +44,23 @@ TEST(NewCppProject, BuildsBothFromAnInstallationWithOneCommand) {
     EXPECT_TRUE(read_png(tool::SourceFile("a.png", project.read("a.png")), diagnostics) == emulator.picture());
 }
 
+TEST(NewCppProject, GivesAStoryGameCppAndNamesWithoutAccents) {
+    const Scratch project;
+    ASSERT_TRUE(succeeded(project.cartwright({"new", "."})));
+    const std::string settings = project.read("game.toml");
+    ASSERT_TRUE(succeeded(project.cartwright({"new", "--cpp", "."})));
+    EXPECT_EQ(project.read("game.toml"), settings);
+    EXPECT_THAT(project.read("CMakeLists.txt"), HasSubstr("cartwright_add_game"));
+    EXPECT_EQ(project.cartwright({"new", "--cpp", "."}).status, 1);
+
+    project.write("sprites/Ángel.png", project.read("sprites/hero.png"));
+    project.write("main.cpp",
+                  project.read("main.cpp") + "static_assert(assets::sprites::angel != cw::SheetId::none);\n");
+    ASSERT_TRUE(succeeded(project.cartwright({"assets", "-o", "baked"})));
+    EXPECT_TRUE(succeeded(project.run(
+        {CXX_PROGRAM, "-std=c++20", "-fsyntax-only", "-Ibaked", "-I" + source_dir().string(), "main.cpp"})));
+}
+
 TEST(NewCppProject, FindsTheBuildTree) {
     const Scratch project;
     ASSERT_TRUE(succeeded(project.cartwright({"new", "--cpp", "."})));

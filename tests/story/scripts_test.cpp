@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <ranges>
 #include <utility>
 
 #include "engine/core/random.hpp"
@@ -37,6 +38,44 @@ protected:
 
     StoryProject project;
 };
+
+TEST_F(Scene, ThePressThatEndsAScriptStartsNoOther) {
+    StoryGame game = play("<<set $runs += 1>>\n<<wait_button start>>");
+    game.settle();
+    game.tap(Button::start);
+    game.settle();
+    EXPECT_EQ(game.variable("$runs"), 1);
+    EXPECT_TRUE(game.state().player_free);
+}
+
+TEST(ScriptsOnMaps, AreWarnedOfOnceAndOnlyWhereTheyMayGoWrong) {
+    const StoryProject project;
+    project.settings(
+        "[scripts]\nlanguage = 'nl'\n[commands]\n"
+        "pace = { node = 'Pace', parameters = [{ name = 'time', type = 'number' }] }\n"
+        "rest = { node = 'Rest', parameters = [{ name = 'pause', type = 'number' }] }\n");
+    const auto add_map = [&](const std::string& name, const std::string& objects) {
+        project.map(name,
+                    {open_field(4, 4), map_object("entrance", "start", {0, 0}) + objects, "", {{"enter", "Enter"}}});
+    };
+    add_map("field", map_object("actor", "cat", {1, 1}, {{"script", "Cat"}}) +
+                         map_object("actor", "dog", {2, 2}, {{"script", "Dog"}}));
+    add_map("cave", "");
+    add_map("hill", "");
+    project.script({{"Enter", "<<if is_here(\"cat\") and true>><<hide cat>><<else>><<hide dog>><<endif>>"},
+                    {"Cat", "<<pace 1>><<rest 1>><<rest 2>>"},
+                    {"Dog", "<<pace 2>>"},
+                    {"Pace", "<<wait {$time}>>"},
+                    {"Rest", "<<wait {$pause}>>"}});
+    const std::string report = project.report();
+    const auto times = [&](std::string_view text) {
+        return std::ranges::distance(std::views::split(report, text)) - 1;
+    };
+    EXPECT_EQ(times("\"dog\" is not on the map"), 1) << report;
+    EXPECT_EQ(times("may overwrite $time while another script uses it"), 1);
+    EXPECT_EQ(times("of the menus' texts will be in English"), 1);
+    EXPECT_EQ(times("warning: "), 3);
+}
 
 TEST_F(Scene, AChoiceSetsAVariableAndThePlayerIsHeldMeanwhile) {
     StoryGame game = play("Ann: Tea?\n-> Yes\n-> No\n    <<set $refused = true>>\n    <<set $cups = -3>>");

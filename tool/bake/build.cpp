@@ -32,10 +32,10 @@ std::optional<Runtime> load_runtime(const std::filesystem::path& path, Inputs& i
 void refuse_cpp_externals(const Project& project, Diagnostics& diagnostics) {
     for (const yarn::External& external : project.scripts.settings.externals) {
         if (external.target != yarn::External::Target::cpp) continue;
-        diagnostics.error(
+        return diagnostics.error(
             external.name.place,
             fmt::format("\"{}\" is in C++, which the built-in runtime does not have", external.name.value),
-            "build the game's own runtime, and give it with --runtime");
+            "build the game with CMake, and add --runtime build/NAME.elf to this command");
     }
 }
 

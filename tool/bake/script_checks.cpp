@@ -81,10 +81,13 @@ void check_without_owner(const yarn::NodeOutline& node, Diagnostics& diagnostics
     }
 }
 
+using Warned = std::set<const yarn::KnownArgument*>;
+
 // A condition may keep a command from running where it would fail, so these are warnings.
 class MapCheck {
 public:
-    MapCheck(const Project& project, Diagnostics& diagnostics) : project_(project), diagnostics_(diagnostics) {}
+    MapCheck(const Project& project, Warned& warned, Diagnostics& diagnostics)
+        : project_(project), warned_(warned), diagnostics_(diagnostics) {}
 
     void add_map(MapId map) {
         if (!maps_.insert(map).second) return;
@@ -107,7 +110,9 @@ public:
                                "name the actor who follows");
         }
         if (!is_complete_ || command == Command::unfollow) return;
-        for (const auto& [argument, must_be_an_actor] : spots_in(use)) check_spot(*argument, must_be_an_actor);
+        for (const auto& [argument, must_be_an_actor] : spots_in(use)) {
+            if (!use.is_guarded) check_spot(*argument, must_be_an_actor);
+        }
         if (command == Command::animate) check_animation(use);
         if (command == Command::place && name_in(use.arguments[0]) == NameId::player)
             check_standing_room(use.arguments[1]);
@@ -126,12 +131,12 @@ private:
             name ? *name < NameId::first_of_the_game || actors_.contains(*name) ||
                        (!must_be_an_actor && zones_.contains(*name))
                  : holds_for_the_cell(argument, [](const Level& level, Cell cell) { return level.contains(cell); });
-        if (is_there) return;
+        if (is_there || !warned_.insert(&argument).second) return;
         const auto quoted = [](const Level* level) { return "\"" + level->name + "\""; };
         diagnostics_.warning(argument.place,
                              fmt::format("\"{}\" is not on the map {}, from which this can run", argument.text,
                                          list_names(std::views::transform(levels_, quoted), "or")),
-                             "the game would stop here");
+                             "the game would stop here; <<if is_here(\"NAME\")>> tells where an actor is");
     }
 
     void check_standing_room(const yarn::KnownArgument& argument) const {
@@ -161,6 +166,7 @@ private:
     }
 
     const Project& project_;
+    Warned& warned_;
     Diagnostics& diagnostics_;
     std::set<MapId> maps_;  // where the scripts start, and where they may warp to
     std::vector<const Level*> levels_;
@@ -170,8 +176,8 @@ private:
 };
 
 void check_on_map(const Project& project, const yarn::CompiledScripts& scripts, MapId map,
-                  const std::vector<NodeId>& entries, Diagnostics& diagnostics) {
-    MapCheck check(project, diagnostics);
+                  const std::vector<NodeId>& entries, Warned& warned, Diagnostics& diagnostics) {
+    MapCheck check(project, warned, diagnostics);
     check.add_map(map);
     // What comes before an entry's first warp or call can only run here.
     for (const NodeId entry : entries) {
@@ -190,12 +196,47 @@ void check_on_map(const Project& project, const yarn::CompiledScripts& scripts, 
     }
 }
 
+std::set<std::string_view> parameters_of_main_script(const format::Story& story, const yarn::CompiledScripts& scripts) {
+    std::vector<NodeId> entries(story.button_nodes.begin(), story.button_nodes.end());
+    entries.push_back(story.new_game);
+    for (const format::Level& level : story.levels) {
+        entries.push_back(level.enter);
+        for (const format::Zone& zone : level.zones) entries.push_back(zone.node);
+        for (const format::Actor& actor : level.actors) entries.insert(entries.end(), {actor.talk, actor.notice});
+    }
+    std::set<std::string_view> names;
+    for (const yarn::NodeOutline* node : yarn::nodes_reached(scripts.nodes, entries)) {
+        for (const auto& [name, place] : node->own.parameters_set) names.insert(name);
+    }
+    return names;
+}
+
+// Scripts that run side by side take turns in the middle of their commands, and have only one of each variable.
+void check_shared_parameters(const format::Level& level, const yarn::CompiledScripts& scripts,
+                             const std::set<std::string_view>& set_in_foreground, Diagnostics& diagnostics) {
+    std::map<std::string_view, const format::Actor*> setters;
+    for (const format::Actor& actor : level.actors) {
+        if (actor.script == NodeId::none) continue;
+        for (const yarn::NodeOutline* node : yarn::nodes_reached(scripts.nodes, std::array{actor.script})) {
+            for (const auto& [name, place] : node->own.parameters_set) {
+                if (setters.emplace(name, &actor).first->second == &actor && !set_in_foreground.contains(name))
+                    continue;
+                diagnostics.warning(
+                    place, fmt::format("in the background, this may overwrite {} while another script uses it", name),
+                    "give each script that runs at the same time a command with parameters of other names");
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void check_scripts_against_maps(const Project& project, const format::Story& story,
                                 const yarn::CompiledScripts& scripts, Diagnostics& diagnostics) {
     std::vector<NodeId> without_owner(story.button_nodes.begin(), story.button_nodes.end());
     std::vector<NodeId> in_background;
+    const std::set<std::string_view> set_in_foreground = parameters_of_main_script(story, scripts);
+    Warned warned;
     for (size_t map = 0; map < story.levels.size(); ++map) {
         const format::Level& level = story.levels[map];
         std::vector<NodeId> entries{level.enter};
@@ -206,7 +247,8 @@ void check_scripts_against_maps(const Project& project, const format::Story& sto
             entries.insert(entries.end(), {actor.talk, actor.notice, actor.script});
             in_background.push_back(actor.script);
         }
-        check_on_map(project, scripts, static_cast<MapId>(map), entries, diagnostics);
+        check_on_map(project, scripts, static_cast<MapId>(map), entries, warned, diagnostics);
+        check_shared_parameters(level, scripts, set_in_foreground, diagnostics);
     }
     for (const yarn::NodeOutline* node : yarn::nodes_reached(scripts.nodes, without_owner))
         check_without_owner(*node, diagnostics);

@@ -45,12 +45,13 @@ std::string with_engine_folder(std::string text) {
 
 ExitStatus run_new(Inputs& inputs) {
     const std::filesystem::path folder = new_arguments.folder;
-    const std::string_view kind = new_arguments.cpp ? "cpp/" : "story/";
+    const bool extends_story = new_arguments.cpp && exists(folder / "game.toml");
+    const std::string_view kind = extends_story ? "story_with_cpp/" : new_arguments.cpp ? "cpp/" : "story/";
     std::vector<OutputFile> files;
     for (const TemplateFile* file = cw_template_files; file->path != nullptr; ++file) {
         const std::string_view path = file->path;
-        if (path.starts_with(kind))
-            files.emplace_back(folder / path.substr(kind.size()), std::string_view(file->begin, file->end));
+        if (path.starts_with(kind) || (extends_story && path.starts_with("cpp/CMake")))
+            files.emplace_back(folder / path.substr(path.find('/') + 1), std::string_view(file->begin, file->end));
     }
     for (const auto& [path, contents] : files) {
         if (!exists(symlink_status(path))) continue;
@@ -63,8 +64,8 @@ ExitStatus run_new(Inputs& inputs) {
         if (path.filename() == "CMakeLists.txt") contents = cmake_lists = with_engine_folder(std::string(contents));
     }
     write_files(files);
-    fmt::print("Made a game in {}. In that folder:\n{}", folder.string(),
-               new_arguments.cpp ? cpp_advice : story_advice);
+    fmt::print("{} game in {}. In that folder:\n{}", extends_story ? "Added main.cpp to the" : "Made a",
+               folder.string(), new_arguments.cpp ? cpp_advice : story_advice);
     return ExitStatus::success;
 }
 
@@ -73,7 +74,8 @@ const Command new_command({
     .summary = "Make a small game that builds and plays",
     .examples = "  cartwright new my_game\n  cartwright new --cpp my_game",
     .arguments = {{"DIR", &new_arguments.folder, "The folder to make it in", Argument::Need::required},
-                  {"--cpp", &new_arguments.cpp, "Make a C++ game, in place of a story game"}},
+                  {"--cpp", &new_arguments.cpp,
+                   "Make a C++ game, or if DIR holds a story game, give that C++ of its own"}},
     .run = run_new,
 });
 

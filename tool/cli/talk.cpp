@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <iostream>
 #include <random>
 
 #include "tool/cli/command.hpp"
 #include "tool/play/talk/plan.hpp"
+#include "tool/play/talk/sources.hpp"
 #include "tool/play/talk/terminal.hpp"
 
 namespace cw::tool {
@@ -22,13 +22,9 @@ struct {
 ExitStatus run_talk(Inputs& inputs) {
     const auto& [files, plan_path, node, translation, seed] = talk_arguments;
     Diagnostics& diagnostics = inputs.diagnostics();
-    yarn::ScriptSources sources;
-    const auto add = [&](std::vector<const SourceFile*>& list, const std::string& path) {
-        const SourceFile* file = inputs.read_text(path);
-        if (file != nullptr && std::ranges::count(list, file) == 0) list.push_back(file);
-    };
-    for (const std::string& path : files) add(sources.scripts, path);
-    if (!translation.empty()) add(sources.translations, translation);
+    yarn::ScriptSources sources =
+        yarn::read_talk_sources(files.empty() ? std::vector<std::string>{"."} : files, inputs);
+    if (!translation.empty()) sources.translations.push_back(inputs.read_text(translation));
     const SourceFile* plan_file = plan_path.empty() ? nullptr : inputs.read_text(plan_path);
     if (diagnostics.failed()) return ExitStatus::input_at_fault;
 
@@ -37,7 +33,8 @@ ExitStatus run_talk(Inputs& inputs) {
     const yarn::CompiledScripts scripts = yarn::compile_scripts(sources, yarn::talk_host(), diagnostics);
     const NodeId start = node.empty() ? yarn::usual_start(scripts, sources) : scripts.find_node({node}, diagnostics);
     if (start == NodeId::none && !diagnostics.failed())
-        diagnostics.error(sources.scripts[0]->at(0), "there is no node to play", "start one with `title: Start`");
+        diagnostics.error(sources.scripts.empty() ? Place{} : sources.scripts[0]->at(0), "there is no node to play",
+                          "start one with `title: Start`");
     if (diagnostics.failed()) return ExitStatus::input_at_fault;
 
     yarn::Dialogue dialogue(scripts);
@@ -55,8 +52,8 @@ ExitStatus run_talk(Inputs& inputs) {
 const Command talk_command({
     .name = "talk",
     .summary = "Play dialogue in the terminal, or check it against a Yarn test plan",
-    .examples = "  cartwright talk scripts/*.yarn --node Keeper\n  cartwright talk shop.yarn --plan shop.testplan",
-    .arguments = {{"FILE", &talk_arguments.files, "The Yarn scripts", Argument::Need::required},
+    .examples = "  cartwright talk --node Keeper\n  cartwright talk shop.yarn --plan shop.testplan",
+    .arguments = {{"PATH", &talk_arguments.files, "Yarn scripts, or a project's folder (default: .)"},
                   {"--plan", &talk_arguments.plan, "A .testplan file to check them against"},
                   {"--node", &talk_arguments.node, "Where to start (default: Start, or else the first node)"},
                   {"--translation", &talk_arguments.translation, "A language's CSV file, to play in that language"},

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <memory>
 #include <set>
 
 #include "engine/format/commands.hpp"
+#include "tool/project/letters.hpp"
 #include "tool/project/links.hpp"
 #include "tool/project/rpg/script_calls.hpp"
 #include "tool/project/words.hpp"
@@ -31,6 +33,12 @@ Found as_argument(std::optional<Id> id) {
     return id ? Found(static_cast<int32_t>(*id)) : std::nullopt;
 }
 
+std::string as_file_name(std::string_view speaker) {
+    std::string name = without_case(speaker);
+    std::ranges::replace(name, ' ', '_');
+    return name;
+}
+
 // What each kind of name in a script stands for.
 class ScriptNames {
 public:
@@ -41,6 +49,8 @@ public:
             for (const LevelZone& zone : map.level.zones) places_.insert(zone.name);
             is_complete_ = is_complete_ && map.drawing;
         }
+        for (uint16_t id = 0; const std::string& name : project.portrait_names.names())
+            portraits_.emplace(as_file_name(name), PortraitId{id++});
         places_.insert(actors_.begin(), actors_.end());
         actors_.erase("");
         places_.erase("");
@@ -132,12 +142,11 @@ public:
         if (tag && tag->value == "none") return PortraitId::none;
         if (tag) return project_.portrait_names.find(*tag, diagnostics()).value_or(PortraitId::none);
         if (project_.portraits.empty()) return PortraitId::none;
-        std::string file_name = lower_case(speaker);
-        const auto spelt_so = project_.portrait_names.find(speaker);
-        const auto in_lower_case = project_.portrait_names.find(file_name);
-        std::ranges::replace(file_name, ' ', '_');
-        return spelt_so.value_or(
-            in_lower_case.value_or(project_.portrait_names.find(file_name).value_or(PortraitId::none)));
+        if (const auto spelt_so = project_.portrait_names.find(speaker)) return *spelt_so;
+        for (const std::string& name : {as_file_name(speaker), without_accents(as_file_name(speaker))}) {
+            if (const auto found = portraits_.find(name); found != portraits_.end()) return found->second;
+        }
+        return PortraitId::none;
     }
 
 private:
@@ -160,6 +169,7 @@ private:
     MissingLanguage missing_language_;
     std::set<std::string> actors_{"player", "self"};
     std::set<std::string> places_;
+    std::map<std::string, PortraitId> portraits_;
     bool is_complete_ = true;  // or else a map failed to load, and any name might be on it
 };
 
@@ -177,14 +187,21 @@ yarn::ScriptHost story_script_host(Project& project, Inputs& inputs, MissingLang
                          fallback ? std::optional<yarn::Value>(static_cast<float>(*fallback)) : std::nullopt,
                          [names, find](const Name& name, auto) { return (*names.*find)(name); }};
     };
-    const Parameter actor = named("actor", &ScriptNames::actor);
+    Parameter actor = named("actor", &ScriptNames::actor);
+    actor.names = yarn::NameKind::actor;
     const Parameter place = named("place", &ScriptNames::place);
     const Parameter facing = named("facing", &ScriptNames::facing, static_cast<int>(Facing::any));
     const Parameter item = named("item", &ScriptNames::item);
     const Parameter count{
         .name = "count", .type = ParameterType::whole_number, .fallback = 1.F, .least = 0, .most = UINT16_MAX};
+    const Parameter sprite = named("sprite", &ScriptNames::sheet);
 
     yarn::ScriptHost host;
+    host.resolvers = {{yarn::NameKind::actor, actor.resolve},
+                      {yarn::NameKind::place, place.resolve},
+                      {yarn::NameKind::direction, facing.resolve},
+                      {yarn::NameKind::sprite, sprite.resolve},
+                      {yarn::NameKind::item, item.resolve}};
     const auto add = [&](std::string name, Command id, std::vector<Parameter> parameters) {
         host.commands.push_back({std::move(name), static_cast<HostId>(id), std::move(parameters)});
     };
@@ -204,7 +221,7 @@ yarn::ScriptHost story_script_host(Project& project, Inputs& inputs, MissingLang
     add("hide", Command::hide, {actor});
     add("follow", Command::follow, {actor});
     add("unfollow", Command::unfollow, {actor});
-    add("sprite", Command::sprite, {actor, named("sprite", &ScriptNames::sheet)});
+    add("sprite", Command::sprite, {actor, sprite});
     add_lasting("animate", Command::animate, {actor, named("animation", &ScriptNames::animation)});
     add_lasting("emote", Command::emote, {actor, named("emote", &ScriptNames::emote), seconds(0.8F)});
     add_lasting("pan", Command::pan, {place, seconds(1.F)});

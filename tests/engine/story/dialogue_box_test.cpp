@@ -42,6 +42,28 @@ protected:
     const std::vector<MenuOption> three{{"one", false}, {"two"}, {"three"}};
 };
 
+TEST_F(DialogueBoxTest, AMenuTakesACornerThatLeavesThePlayerInView) {
+    const std::vector<MenuOption> wide{{"an option as wide as the whole screen"}, {"no"}};
+    const auto is_covered = [&](std::span<const MenuOption> options, CellRect player, bool keeps_clear) {
+        use(blocks);
+        box.set_speed(0);
+        box.keep_clear(keeps_clear ? player : CellRect{});
+        box.say("Mae", "Well?");
+        box.ask(options);
+        tick();
+        tick();
+        EXPECT_TRUE(box.menu_is_open());
+        const bool result = test::shown_row(player.x, player.y * 8 + 12) != 0;
+        box.close();
+        return result;
+    };
+    for (const auto& [options, player] :
+         {std::pair(three, CellRect{26, 9, 2, 2}), std::pair(wide, CellRect{14, 8, 2, 2})}) {
+        EXPECT_TRUE(is_covered(options, player, false));
+        EXPECT_FALSE(is_covered(options, player, true));
+    }
+}
+
 TEST_F(DialogueBoxTest, TypesRestsAndIsHurriedByA) {
     const std::string text =
         "a\x02\x02"

@@ -74,12 +74,12 @@ TEST_F(Screens, WithNoTitleScreenADamagedSaveIsShownToo) {
 }
 
 TEST_F(Screens, OptionsOutlastThePower) {
-    project.folder.write("translations/fr.csv", "language,id,text\nfr,engine:title_screen.new_game,Nouvelle partie\n");
+    project.folder.write("translations/fr.csv", "language,id,text\nfr,engine:title_screen.new_game,En route\n");
     project.script({{"Clerk", "A line that would take a second to type, at the usual speed. #line:a"}});
     Console console(project);
     ASSERT_TRUE(console.plays(choose("Options") + expect("'values': ['English', 'Normal', '']") + choose("Language") +
-                              choose("Text speed") + choose("Text speed") + power_cycle + choose("Options") +
-                              expect("'values': ['ran', 'Instant', '']") + choose("Back") + choose("Nouvelle partie") +
+                              choose("Texte") + choose("Texte") + power_cycle + choose("Options") +
+                              expect("'values': ['ran', 'Immédiat', '']") + choose("Retour") + choose("En route") +
                               "{'op': 'walk', 'to': [2, 1]}, {'op': 'press', 'buttons': ['A'], 'frames': 3}"));
     const auto state = console.emulator().read<format::DebugBlock>(format::debug_block_address);
     EXPECT_TRUE(state.text_open && !state.typing);

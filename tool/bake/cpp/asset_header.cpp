@@ -20,8 +20,8 @@ std::string declaration_of(const CppName& name) {
 
 std::string make_asset_header(std::span<const CppName> names, Diagnostics& diagnostics) {
     std::string text =
-        "// Made by `cartwright assets`.\n// NOLINTBEGIN\n#pragma once\n\n#include "
-        "\"engine/format/declarations.hpp\"\n";
+        "// Made by `cartwright assets`.\n// NOLINTBEGIN\n#pragma once\n\n#include \"engine/ecs/entity.hpp\"\n"
+        "#include \"engine/format/declarations.hpp\"\n#include \"engine/format/grid.hpp\"\n";
     std::map<std::string, std::string_view> declared;
     std::string externals;
     for (size_t index = 0; index < names.size(); ++index) {

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "tool/project/letters.hpp"
+
 namespace cw::tool {
 namespace {
 
@@ -28,12 +30,18 @@ constexpr std::array<CppType, 3> cpp_value_types{
     {{"number", "cw::script::Number"}, {"bool", "bool"}, {"string", "std::string_view"}}};
 constexpr std::array<CppType, 5> cpp_parameter_types{
     {cpp_value_types[0], {"whole_number", "int"}, cpp_value_types[1], cpp_value_types[2], {"seconds", "int"}}};
+// In the order of yarn::NameKind.
+constexpr std::array<CppType, 5> cpp_name_types{{{"actor", "cw::Entity"},
+                                                 {"place", "cw::Cell"},
+                                                 {"direction", "cw::Direction"},
+                                                 {"sprite", "cw::SheetId"},
+                                                 {"item", "cw::ItemId"}}};
 
 // "LightTheLamp" and "light-the-lamp" become light_the_lamp.
 std::string identifier_for(std::string_view name) {
     const auto is_small = [](char c) { return c >= 'a' && c <= 'z'; };
     std::string result;
-    for (char before = 0; const char c : name) {
+    for (char before = 0; const char c : without_accents(name)) {
         if (c >= 'A' && c <= 'Z') {
             if (is_small(before)) result += '_';
             result += static_cast<char>(c - 'A' + 'a');
@@ -82,8 +90,10 @@ struct NameList {
         std::string type = fmt::format("cw::script::External<{}, {}", index, result.in_cpp);
         std::string signature(result.in_toml);
         for (const yarn::Parameter& parameter : external.parameters.value_or(std::vector<yarn::Parameter>{})) {
-            type += fmt::format(", {}", cpp_parameter_types[index_of(parameter.type)].in_cpp);
-            signature += fmt::format("_{}", cpp_parameter_types[index_of(parameter.type)].in_toml);
+            const CppType& its = parameter.names ? cpp_name_types[index_of(*parameter.names)]
+                                                 : cpp_parameter_types[index_of(parameter.type)];
+            type += fmt::format(", {}", its.in_cpp);
+            signature += fmt::format("_{}", its.in_toml);
         }
         add(NameKind::external, external.result ? "functions" : "commands", external.name.value, type + ">", index,
             signature);

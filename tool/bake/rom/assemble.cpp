@@ -5,6 +5,8 @@
 
 #include "tool/bake/record_writer.hpp"
 
+#include "tool/project/letters.hpp"
+
 namespace cw::tool {
 namespace {
 
@@ -15,7 +17,7 @@ constexpr size_t checksum_offset = 0xBD;
 // The header takes capitals of ASCII only.
 std::string header_title(std::string_view title) {
     std::string result;
-    for (const char c : title) {
+    for (const char c : without_accents(title)) {
         if (c >= ' ' && c <= '~') result += c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
     }
     result.resize(title_bytes);

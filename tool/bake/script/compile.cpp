@@ -37,10 +37,21 @@ std::vector<PortraitId> find_portraits(const CheckedScripts& scripts, const Lang
     for (size_t line = 0; line < portraits.size() && host.portrait; ++line) {
         const std::vector<Piece>& speaker = original.lines[line]->value.speaker;
         const bool is_plain = speaker.size() == 1 && speaker[0].kind == Piece::Kind::text;
+        const std::optional<Placed<std::string>> tag = find_tag(*scripts.lines[line].line, "portrait:");
+        const bool is_value = speaker.size() == 1 && speaker[0].kind == Piece::Kind::value;
         portraits[line] =
-            host.portrait(is_plain ? plain_text(speaker) : "", find_tag(*scripts.lines[line].line, "portrait:"));
+            is_value && !tag ? PortraitId::of_the_speaker : host.portrait(is_plain ? plain_text(speaker) : "", tag);
     }
     return portraits;
+}
+
+std::map<std::string, PortraitId> find_speakers(const CheckedScripts& scripts, const ScriptHost& host) {
+    std::map<std::string, PortraitId> speakers;
+    for (const auto& [text, place] : scripts.shown_strings) {
+        if (const PortraitId portrait = host.portrait(text, {}); portrait != PortraitId::none)
+            speakers.emplace(text, portrait);
+    }
+    return speakers;
 }
 
 }  // namespace
@@ -67,6 +78,8 @@ CompiledScripts compile_scripts(const ScriptSources& sources, const ScriptHost& 
     if (!diagnostics.failed()) {
         Generated generated = Generator(scripts, sources.settings, portraits).run();
         generated.parts.threads = host.threads;
+        if (std::ranges::count(portraits, PortraitId::of_the_speaker) > 0)
+            generated.parts.speakers = find_speakers(scripts, host);
         compiled.program = write_program(generated.parts, languages, diagnostics);
         compiled.stored_values = std::move(generated.stored_values);
     }

@@ -140,13 +140,16 @@ void Generator::emit_arguments(const std::vector<Expression>& arguments, const C
 size_t Generator::emit_function(const Expression& call) {
     const Callee& callee = scripts_.callees[call.symbol];
     const size_t scratch_top = scratch_top_;
+    const std::vector<uint32_t> kept = emit_keeping(callee);
     emit_arguments(call.operands, callee);
     scratch_top_ = scratch_top;
     const bool gives_string = call.type == Type::string;
     if (callee.target == Callee::Target::nothing) return emit_constant(*callee.result);
     if (callee.target == Callee::Target::node) {
         code_.emit(Op::call, functions_[call.symbol]);
-        return gives_string ? emit_copy(variables_[callee.result_variable].longest) : 0;
+        const size_t longest = gives_string ? emit_copy(variables_[callee.result_variable].longest) : 0;
+        emit_giving_back(kept, callee);
+        return longest;
     }
     code_.emit(Op::function, static_cast<uint32_t>(callee.id), static_cast<uint32_t>(call.operands.size()),
                gives_string ? take_scratch(settings_.string_bytes) : 0);

@@ -31,6 +31,7 @@ Generated Generator::run() && {
         if (named.group != NodeId::none) subtitled_.emplace(named.members[0], id);
     }
 
+    find_nested_calls();
     emit_calculations();
     scratch_top_ = parts.scratch_words;
     for (size_t id = 0; id < nodes_.size(); ++id) emit_node(static_cast<NodeId>(id));
@@ -158,6 +159,7 @@ void Generator::emit_node(NodeId id) {
     const NodeCode& own = nodes_[index_of(id)];
     if (named.group != NodeId::none) return;
     may_be_in_detour_ = named.is_detoured_to;
+    may_be_in_call_ = runs_in_a_call_[index_of(id)];
     if (!named.is_group) return emit_member(*named.members[0], own.start, own.visits, format::no_slot);
 
     code_.begin_routine(own.start);

@@ -77,6 +77,11 @@ private:
     size_t emit_copy(size_t longest);
     uint32_t take_scratch(size_t bytes);
 
+    // kept_variables.cpp. A node's parameters are variables, so a call within a call keeps their words on the stack.
+    void find_nested_calls();
+    std::vector<uint32_t> emit_keeping(const Callee& callee);
+    void emit_giving_back(std::span<const uint32_t> slots, const Callee& callee);
+
     const CheckedScripts& scripts_;
     const ScriptSettings& settings_;
     std::span<const PortraitId> portraits_;
@@ -103,6 +108,10 @@ private:
     std::vector<NamelessBlock> blocks_;
     std::unordered_map<std::string, uint32_t> literals_;
 
+    std::vector<bool> runs_in_a_call_;  // by NodeId
+    std::vector<uint32_t> callees_of_;  // by variable: how many set it
+    std::optional<uint32_t> result_slot_;
+
     // Scratch space is used as a stack: a string's value lies where the free space began when its working-out did.
     size_t scratch_top_ = 0;
 
@@ -111,6 +120,7 @@ private:
     const Callee* function_ = nullptr;
     format::Halves visits_{};
     bool may_be_in_detour_ = false;
+    bool may_be_in_call_ = true;
 };
 
 }  // namespace cw::tool::yarn

@@ -186,6 +186,11 @@ std::optional<Baked<format::Program>> write_program(const ProgramParts& parts, s
     }
     const std::span externals = writer.fill(program.externals, parts.externals.size());
     for (size_t index = 0; index < externals.size(); ++index) texts.write(externals[index], parts.externals[index]);
+    for (auto record = writer.fill(program.speakers, parts.speakers.size()).begin();
+         const auto& [name, portrait] : parts.speakers) {
+        texts.write(record->name, name);
+        (record++)->portrait = portrait;
+    }
     const std::span records = writer.fill(program.languages, languages.size());
     for (size_t index = 0; index < records.size(); ++index)
         texts.write(records[index], languages[index], records[0], parts);

@@ -1,6 +1,7 @@
 // Lays out the script area and writes the Program record, whatever language the code came from.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,6 +32,7 @@ struct ProgramParts {
     std::vector<Entry> nodes;  // in order of name
     std::vector<bytecode::Label> conditions;
     std::vector<std::string> externals;
+    std::map<std::string, PortraitId> speakers;
 
     std::vector<std::vector<LineValue>> line_values;  // by LineId
     std::vector<std::vector<LineId>> option_groups;

@@ -162,7 +162,12 @@ private:
                 if (--callers[link.routine] == 0) settled.push_back(link.routine);
             }
         }
-        return std::ranges::max(words_under) + (settled.size() < links_.size() ? words_for_recursion : 0);
+        uint32_t largest_level = 0;
+        for (size_t routine = 0; routine < links_.size(); ++routine) {
+            if (callers[routine] == 0) continue;
+            for (const Link& link : links_[routine]) largest_level = std::max({largest_level, link.words, 1U});
+        }
+        return std::ranges::max(words_under) + format::levels_of_recursion * largest_level;
     }
 
     const Listing& listing_;

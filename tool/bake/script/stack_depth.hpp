@@ -4,9 +4,6 @@
 
 namespace cw::tool::bytecode {
 
-// What a thread gets beyond its known needs, if routines can call themselves.
-inline constexpr uint32_t words_for_recursion = 32;
-
 struct StackNeeds {
     uint32_t words = 0;
     uint32_t deepest_call = 0;

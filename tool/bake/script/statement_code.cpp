@@ -149,11 +149,13 @@ void Generator::emit(const Jump& jump) {
 
 void Generator::emit(const Command& command) {
     const Callee& callee = scripts_.callees[*command.callee];
+    const std::vector<uint32_t> kept = emit_keeping(callee);
     emit_arguments(command.parts, callee);
     if (callee.target == Callee::Target::host) {
         code_.emit(Op::command, static_cast<uint32_t>(callee.id), static_cast<uint32_t>(command.parts.size()));
     } else if (callee.target == Callee::Target::node) {
         emit_detour(nodes_[index_of(callee.node)].start);
+        emit_giving_back(kept, callee);
     }
 }
 

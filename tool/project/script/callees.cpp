@@ -65,6 +65,9 @@ void Checker::declare_external(const External& external) {
     if (external.target == External::Target::cpp) {
         callee.target = Callee::Target::host;
         callee.id = add_external_name(name);
+        for (Parameter& parameter : *callee.parameters) {
+            if (parameter.names) parameter.resolve = host_.resolvers.at(*parameter.names);
+        }
     } else if (external.target == External::Target::node) {
         const auto variable_for = [&](const std::string& bare_name, Type type) {
             const uint32_t index = variable_called("$" + bare_name, external.name.place);

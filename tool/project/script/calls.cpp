@@ -181,9 +181,8 @@ Type Checker::check_guessed_call(Expression& call) {
         add_callee(function_ids_, {.name = call.text,
                                    .target = Callee::Target::nothing,
                                    .result = its_enum != nullptr ? its_enum->first_value : zero_of(result)});
-        diagnostics_.warning(
-            name_place,
-            fmt::format("there is no function called {}, so here it gives 0, false or an empty string", call.text));
+        diagnostics_.warning(name_place,
+                             fmt::format("with no game to ask, {} gives 0, false or an empty string", call.text));
     }
     call.kind = Expression::Kind::function;
     call.symbol = function_ids_.at(call.text);

@@ -101,6 +101,7 @@ private:
     void check_statement(Call& call) { check(call.call); }
     void check_statement(Return& /*nothing*/) {}
     void check_statement(Stop& /*nothing*/) {}
+    bool asks_about_an_actor(const Expression& test) const;
     void lead_to(NodeId node, bool comes_back);
 
     // expressions.cpp. These give the type that the author sees, or Type::invalid after a fault.
@@ -152,6 +153,7 @@ private:
 
     const Node* node_ = nullptr;  // the one being checked
     NodeOutline* outline_ = nullptr;
+    bool is_guarded_ = false;
     bool counts_all_visits_ = false;
     bool detours_anywhere_ = false;
 };

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -34,6 +35,9 @@ enum class ParameterType {
     string_variable,  // written as $name, for the host to read and set; `most` is the bytes that it needs room for
 };
 
+// What a name may stand for in the parameters of a game's own C++.
+enum class NameKind { actor, place, direction, sprite, item };
+
 // An argument as far as it is known at build time.
 struct KnownArgument {
     Place place;
@@ -54,6 +58,7 @@ struct Parameter {
     // Constants outside these are refused. The host must still expect any value from an expression.
     int32_t least = INT32_MIN;
     int32_t most = INT32_MAX;
+    std::optional<NameKind> names;
 };
 
 struct HostCommand {
@@ -80,8 +85,10 @@ struct ScriptHost {
     std::vector<HostCommand> commands;
     std::vector<HostFunction> functions;
     std::vector<Word> words;  // by WordId
+    std::map<NameKind, NameResolver> resolvers;
 
-    // Called for each line. The speaker is as in the original language, and empty if it holds a value.
+    // Called for each line, and for each string that a speaker's value may be. The speaker is as in the original
+    // language.
     std::function<PortraitId(std::string_view speaker, const std::optional<Placed<std::string>>& portrait_tag)>
         portrait;
 

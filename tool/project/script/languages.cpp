@@ -7,6 +7,7 @@
 #include <set>
 
 #include "tool/import/font/prepare_text.hpp"
+#include "tool/project/script/stock_words.hpp"
 #include "tool/project/script/translation_file.hpp"
 #include "tool/project/script/wording.hpp"
 #include "tool/support/parallel.hpp"
@@ -36,6 +37,25 @@ std::multiset<std::string_view> blanks_in(std::string_view text) {
     return blanks;
 }
 
+std::vector<Placed<std::string>> untranslated_words(std::span<const Word> words, std::string_view language,
+                                                    std::string_view language_of_scripts) {
+    std::vector<Placed<std::string>> texts;
+    texts.reserve(words.size());
+    for (const Word& word : words)
+        texts.push_back(
+            {prepare_text(stock_text(word, language, language_of_scripts).value_or(word.text)), word.place});
+    return texts;
+}
+
+void warn_of_english(const LanguageTexts& texts, std::span<const Word> words, Place place, Diagnostics& diagnostics) {
+    size_t count = 0;
+    for (size_t index = 0; index < words.size(); ++index)
+        count += texts.words[index].place.file == nullptr && !stock_text(words[index], texts.code, "") ? 1 : 0;
+    if (count == 0) return;
+    diagnostics.warning(place, fmt::format("{} of the menus' texts will be in English", count),
+                        fmt::format("`cartwright strings --language {}` lists them in a file to fill in", texts.code));
+}
+
 LanguageTexts read_original(const CheckedScripts& scripts, const std::string& language, std::span<const Word> words,
                             Diagnostics& diagnostics) {
     LanguageTexts texts{.code = language};
@@ -46,7 +66,7 @@ LanguageTexts read_original(const CheckedScripts& scripts, const std::string& la
         texts.lines[index] =
             reader.read(line.text, line.place, line, entry.is_option ? Speaker::none : Speaker::if_any);
     });
-    for (const Word& word : words) texts.words.push_back({prepare_text(word.text), word.place});
+    texts.words = untranslated_words(words, language, language);
     return texts;
 }
 
@@ -97,7 +117,6 @@ std::vector<LanguageTexts> read_languages(const CheckedScripts& scripts, const S
                                           std::span<const Word> words, Diagnostics& diagnostics) {
     std::vector<LanguageTexts> languages;
     languages.push_back(read_original(scripts, sources.settings.language.value, words, diagnostics));
-    const std::vector<Placed<std::string>> untranslated_words = languages[0].words;
     std::set<std::string> seen;
     for (const SourceFile* source : sources.translations) {
         const std::optional<std::string> code = language_of_file(*source, diagnostics);
@@ -110,12 +129,13 @@ std::vector<LanguageTexts> read_languages(const CheckedScripts& scripts, const S
         } else if (languages.size() == most_languages) {
             diagnostics.error(source->whole(), fmt::format("a game can have {} languages at most", most_languages));
         } else {
-            LanguageTexts texts{.code = *code, .words = untranslated_words};
+            LanguageTexts texts{.code = *code, .words = untranslated_words(words, *code, languages[0].code)};
             translate_words(texts, *file, words, diagnostics);
             translate_lines(texts, languages[0], scripts, *file, source->whole(), diagnostics);
             languages.push_back(std::move(texts));
         }
     }
+    warn_of_english(languages[0], words, sources.settings.language.place, diagnostics);
     if (languages.size() > 1) {
         for (LanguageTexts& language : languages) language.name = prepare_text(own_name_of(language.code));
     }

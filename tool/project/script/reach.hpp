@@ -13,10 +13,12 @@ struct CommandUse {
     HostId id{};
     Place place;
     std::vector<KnownArgument> arguments;
+    bool is_guarded = false;  // by a condition that asks about an actor, such as is_here("cat")
 };
 
 struct Reach {
     std::vector<CommandUse> commands;
+    std::vector<Placed<std::string>> parameters_set;  // by calls of commands that are nodes
     std::vector<Place> lines;
     std::vector<Place> options;
 };

@@ -13,8 +13,10 @@ namespace cw::tool::yarn {
 namespace {
 
 constexpr int most_string_bytes = 4096;
-// In the order of ParameterType, and of Type.
-constexpr std::array<std::string_view, 5> parameter_type_names{"number", "whole_number", "bool", "string", "seconds"};
+// In the order of ParameterType and then NameKind, and of Type.
+constexpr std::array<std::string_view, 10> parameter_type_names{
+    "number", "whole_number", "bool", "string", "seconds", "actor", "place", "direction", "sprite", "item"};
+constexpr size_t first_name_kind = index_of(ParameterType::name);
 constexpr std::array<std::string_view, 3> result_type_names{"number", "bool", "string"};
 
 std::optional<Value> read_value(const TomlTable& table, std::string_view key, Type type) {
@@ -28,7 +30,9 @@ std::optional<Value> read_value(const TomlTable& table, std::string_view key, Ty
     return std::nullopt;
 }
 
-std::vector<Parameter> read_parameters(const TomlTable& external) {
+// Nothing if a type is unknown, so that its uses are not reported as well.
+std::optional<std::vector<Parameter>> read_parameters(const TomlTable& external) {
+    bool are_known = true;
     Diagnostics& diagnostics = external.diagnostics();
     std::vector<Parameter> parameters;
     for (const TomlTable& table : external.table_list("parameters")) {
@@ -39,8 +43,16 @@ std::vector<Parameter> read_parameters(const TomlTable& external) {
                               "write it as { name = \"amount\", type = \"number\" }");
         }
         Parameter parameter;
-        if (const auto type = table.choice("type", parameter_type_names))
-            parameter.type = static_cast<ParameterType>(type->value);
+        if (const auto type = table.choice("type", parameter_type_names)) {
+            parameter.type = static_cast<ParameterType>(std::min<size_t>(type->value, first_name_kind));
+            if (type->value >= first_name_kind) parameter.names = static_cast<NameKind>(type->value - first_name_kind);
+            if (parameter.names && external.has("node")) {
+                diagnostics.error(type->place, "a node gets its parameters in variables, which cannot hold this",
+                                  "make it a string, or the command C++");
+            }
+        } else {
+            are_known = false;
+        }
         if (const auto name = table.text("name")) {
             parameter.name = name->value.substr(name->value.starts_with('$') ? 1 : 0);
             if (!is_identifier(parameter.name))
@@ -54,7 +66,7 @@ std::vector<Parameter> read_parameters(const TomlTable& external) {
         }
         parameters.push_back(std::move(parameter));
     }
-    return parameters;
+    return are_known ? std::optional(std::move(parameters)) : std::nullopt;
 }
 
 External read_external(const Placed<std::string>& name, const TomlTable& table) {
@@ -69,6 +81,7 @@ External read_external(const Placed<std::string>& name, const TomlTable& table) 
             table.diagnostics().error(cpp->place, fmt::format("{} is either a node or C++, not both", name.value));
         external.target = External::Target::cpp;
     }
+    if (table.has("parameters") && !external.parameters) external.target = External::Target::nothing;
     return external;
 }
 

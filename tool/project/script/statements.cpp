@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <ranges>
 
 #include "tool/import/yarn/scanner.hpp"
@@ -46,9 +47,22 @@ void Checker::check_statement(Alternatives& alternatives) {
 
 void Checker::check_statement(Branch& branch) {
     for (Branch::Clause& clause : branch.clauses) {
+        const bool was_guarded = is_guarded_;
+        is_guarded_ = was_guarded || (clause.guard.test && asks_about_an_actor(*clause.guard.test));
         check_guard(clause.guard);
         check_block(clause.body);
+        is_guarded_ = was_guarded;
     }
+}
+
+// For a test that has not been checked yet.
+bool Checker::asks_about_an_actor(const Expression& test) const {
+    if (test.kind == Expression::Kind::operation && test.op == Operator::both)
+        return std::ranges::any_of(test.operands, [&](const Expression& part) { return asks_about_an_actor(part); });
+    const auto found = test.kind == Expression::Kind::call ? function_ids_.find(test.text) : function_ids_.end();
+    if (found == function_ids_.end()) return false;
+    const std::optional<std::vector<Parameter>>& parameters = result_.callees[found->second].parameters;
+    return parameters && std::ranges::count(*parameters, NameKind::actor, &Parameter::names) > 0;
 }
 
 void Checker::check_statement(Assignment& assignment) {
@@ -92,8 +106,10 @@ void Checker::check_statement(Command& command) {
         const Callee& callee = result_.callees[*command.callee];
         std::optional<std::vector<KnownArgument>> known = check_arguments(command.parts, callee, true, command.place);
         if (callee.target == Callee::Target::node) lead_to(callee.node, true);
+        for (const uint32_t variable : callee.parameter_variables)
+            outline_->own.parameters_set.push_back({result_.variables[variable].name, command.place});
         if (known && callee.target == Callee::Target::host)
-            outline_->own.commands.push_back({callee.id, command.place, std::move(*known)});
+            outline_->own.commands.push_back({callee.id, command.place, std::move(*known), is_guarded_});
         return;
     }
 

@@ -8,6 +8,7 @@
 
 #include "tool/project/script/checked.hpp"
 #include "tool/project/script/locale.hpp"
+#include "tool/project/script/stock_words.hpp"
 #include "tool/project/script/translation_file.hpp"
 
 namespace cw::tool::yarn {
@@ -29,6 +30,7 @@ struct Original {
     std::string node;
     std::string line_number;
     std::string hint;
+    bool may_be_left_out = false;
 };
 
 struct Translation {
@@ -137,7 +139,7 @@ std::string rewrite(const std::string& language, const TranslationFile& file, st
         }
         const TranslationRow* translated = file.find_translated(original.id);
         const bool is_stale = translated != nullptr && translated->is_stale(original.lock);
-        if (translated == nullptr || is_stale)
+        if ((translated == nullptr && !original.may_be_left_out) || is_stale)
             (is_stale ? report.stale : report.missing).push_back({original.id, original.place});
         Cells& row = rows.emplace_back(Cells{language, original.id, old[static_cast<size_t>(Column::text)],
                                              original.file, original.node, original.line_number, original.lock,
@@ -156,6 +158,20 @@ std::string rewrite(const std::string& language, const TranslationFile& file, st
     }
     report.texts = originals.size();
     return csv::write(rows, file.dialect, static_cast<size_t>(Column::line_number));
+}
+
+void add_words(std::vector<Original>& originals, std::span<const Word> words, std::string_view language,
+               std::string_view language_of_scripts) {
+    for (const Word& word : words) {
+        if (word.text.empty()) continue;
+        const std::optional<std::string_view> stock = stock_text(word, language, language_of_scripts);
+        originals.push_back({.id = std::string(word_id_prefix) + word.key,
+                             .text = word.text,
+                             .lock = lock_of(word.text),
+                             .place = word.place,
+                             .hint = stock && stock != word.text ? fmt::format("if left empty: {}", *stock) : "",
+                             .may_be_left_out = stock.has_value()});
+    }
 }
 
 std::map<std::string, Translation> read_translations(const ScriptSources& sources, Diagnostics& diagnostics) {
@@ -209,12 +225,10 @@ StringsUpdate update_strings(const fs::path& project, const ScriptSources& sourc
     }
     update.new_tags = used_ids.size() - old_ids;
     const size_t lines = originals.size();
-    for (const Word& word : host.words) {
-        if (!word.text.empty())
-            originals.push_back({std::string(word_id_prefix) + word.key, word.text, lock_of(word.text), word.place});
-    }
 
     for (const auto& [language, translation] : translations) {
+        originals.resize(lines);
+        add_words(originals, host.words, language, sources.settings.language.value);
         // The scripts themselves are the text of their own language.
         const bool is_original = language == sources.settings.language.value;
         const std::span<const Original> texts = std::span(originals).subspan(is_original ? lines : 0);

@@ -183,6 +183,81 @@ twice = { returns = "number", node = "Twice", parameters = [{ name = "n", type =
     EXPECT_EQ(game.line().text, "6 True weather 10");
 }
 
+TEST(ScriptHost, ACallWithinACallLeavesItsParametersAsTheyWere) {
+    const std::string nodes = R"(
+===
+title: Outer
+---
+<<detour Between>>
+outer {$n} {$s}
+===
+title: Between
+---
+<<inner {$n + 1} {$s + "!"}>>
+{sum($n + 1)} {wrap("x") + $s}
+===
+title: Inner
+---
+inner {$n} {$s}
+<<if $n > 9>><<jump Away>><<endif>>
+===
+title: Away
+---
+away {visited_count("Between")} {visited_count("Outer")}
+===
+title: Down
+---
+<<if $n > 0>><<down {$n - 1}>><<endif>>
+{$n}
+===
+title: Sum
+---
+<<set $sum to $n>><<if $n > 0>><<set $sum to sum($n - 1) + $sum>><<endif>>
+===
+title: Wrap
+---
+<<set $wrap to "[" + $s + "]">>)";
+    const std::pair<std::string, std::string_view> cases[]{
+        {"<<outer 1 a>>", "inner 2 a!|3 [x]a|outer 1 a"},
+        {"<<outer 9 b>>", "inner 10 b!|away 1 1"},
+        {"<<down 3>>", "0|1|2|3"},
+        {"{sum(30)}", "465"},
+    };
+    for (const auto& [start, events] : cases) {
+        YarnProject project(start + nodes);
+        project.with_toml(R"([commands]
+outer = { node = "Outer", parameters = [{ name = "n", type = "number" }, { name = "s", type = "string" }] }
+inner = { node = "Inner", parameters = [{ name = "n", type = "number" }, { name = "s", type = "string" }] }
+down = { node = "Down", parameters = [{ name = "n", type = "number" }] }
+[functions]
+sum = { returns = "number", node = "Sum", parameters = [{ name = "n", type = "number" }] }
+wrap = { returns = "string", node = "Wrap", parameters = [{ name = "s", type = "string" }] })");
+        EXPECT_EQ(project.play(), events);
+    }
+}
+
+TEST(ScriptHost, ASpeakerThatIsAValueGetsThePortraitOfItsText) {
+    YarnProject project(
+        "<<declare $who = \"Mae\">>\n{$who}: a\n<<set $who to \"Osric\">>\n{$who}: b\n{$who}: c #portrait:x\n"
+        "{$who + \"s\"}: d",
+        game_host());
+    Game game(project);
+    for (const PortraitId portrait : {PortraitId{3}, PortraitId{5}, PortraitId{101}, PortraitId::none})
+        EXPECT_EQ(game.line().portrait, portrait);
+}
+
+TEST(ScriptHost, HearsOfAFaultyParameterOnlyWhereItIsDeclared) {
+    const std::pair<std::string, std::string_view> cases[]{
+        {"cpp = true, parameters = [{ name = 'who', type = 'actr' }]", "did you mean \"actor\"?"},
+        {"node = 'Start', parameters = [{ name = 'who', type = 'actor' }]", "make it a string, or the command C++"},
+    };
+    for (const auto& [keys, fix] : cases) {
+        const std::string faults = YarnProject("<<greet mae>>").with_toml("commands.greet = { " + keys + " }").faults();
+        EXPECT_THAT(faults,
+                    testing::AllOf(testing::EndsWith(std::string(fix)), testing::Not(testing::HasSubstr("mae"))));
+    }
+}
+
 TEST(ScriptHost, LearnsWhatANodeCanReachAndWhatTextCanShow) {
     YarnProject project(
         "<<wait 1>><<detour B>>\n===\ntitle: B\n---\n-> é\n    <<jump Start>>\n===\ntitle: C\n---\n<<if $s == "

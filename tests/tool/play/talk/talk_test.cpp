@@ -45,6 +45,20 @@ TEST(Talk, NamesTheStepThatAScriptDoesNotFollow) {
     }
 }
 
+TEST(Talk, TakesAProjectsSettingsAndItsOtherScripts) {
+    const Scratch folder;
+    folder.write("game.toml", R"(scripts.language = "ru"
+commands.greet = { node = "Greet", parameters = [{ name = "n", type = "number" }] }
+commands.turn = { cpp = true, parameters = [{ name = "who", type = "actor" }] }
+functions.is_lit = { cpp = true, returns = "bool", value = true, parameters = [{ name = "who", type = "actor" }] })");
+    folder.write("scripts/town/a.yarn",
+                 "title: Start\n---\n<<turn self>>\n<<if is_lit(\"cat\")>><<greet 3>><<endif>>\n===\n");
+    folder.write("scripts/b.yarn", "title: Greet\n---\n[plural value={$n} one=a few=b many=c/]\n===\n");
+    for (const char* path : {".", "scripts/town/a.yarn"})
+        EXPECT_EQ(folder.cartwright({"talk", path}).output, "<<turn self>>\nb\n");
+    EXPECT_EQ(folder.cartwright({"talk", "--node", "Greet"}).output, "c\n");
+}
+
 TEST(Talk, EndsAScriptThatOnlyLoops) {
     const Scratch folder;
     folder.write("a.yarn", "title: A\n---\n<<jump A>>\n===\n");

@@ -34,6 +34,22 @@ TEST_F(Strings, TagsLinesAndChangesNothingElse) {
     EXPECT_THAT(folder.cartwright({"strings"}).output, HasSubstr("lines given a tag: 0"));
 }
 
+TEST_F(Strings, AsksOnlyForWordsThatWouldBeInAnotherLanguage) {
+    folder.write("game.toml",
+                 "scripts.language = 'es'\nending.credits = 'Gracias'\nshops.a = {}\nenemies.b = {}\n"
+                 "items.c = { price = 1, slot = 'charm' }\n");
+    const std::string report = folder
+                                   .cartwright({"strings", "-l", "es", "-l", "en", "-l", "de", "-l", "fr", "-l", "it",
+                                                "-l", "pt-BR", "-l", "nl"})
+                                   .output;
+    EXPECT_THAT(report, testing::ContainsRegex("es.csv: [0-9]+ texts, 0 missing"));
+    // The credits, and the names of the enemy and the item.
+    for (const char* code : {"en", "de", "fr", "it", "pt-BR"})
+        EXPECT_THAT(report, testing::ContainsRegex(std::string(code) + ".csv: [0-9]+ texts, 3 missing"));
+    EXPECT_THAT(report, testing::ContainsRegex("nl.csv: 9[0-9] texts, 9[0-9] missing"));
+    EXPECT_THAT(folder.read("translations/de.csv"), HasSubstr("Original: New Game // if left empty: Neues Spiel"));
+}
+
 TEST_F(Strings, FollowsALineFromMissingToStaleToUnusedAndKeepsTheTranslatorsWork) {
     const std::string csv = "translations/fr.csv";
     folder.write("scripts/a.yarn", "title: A\n---\n<<set $n to 1>><<language fr>>\nMae: {$n} pies #line:a\n===\n");

@@ -1,0 +1,1 @@
+cartwright_add_game(umbria SOURCES main.cpp PROJECT .)

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "tool/cli/command.hpp"
-#include "tool/project/lone_file.hpp"
 #include "tool/support/output.hpp"
 
 namespace cw::tool {

@@ -4,6 +4,7 @@
 
 #include "tool/import/json_tree.hpp"
 #include "tool/import/limits.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool::json {
 namespace {
@@ -37,7 +38,7 @@ const char* skip_whole_numbers(const char* at, const char* end) {
     while (true) {
         skip_blanks();
         const char* const number = at;
-        while (at != end && *at >= '0' && *at <= '9') ++at;
+        while (at != end && is_digit(*at)) ++at;
         if (at == number || at - number > 10 || (*number == '0' && at - number > 1)) return start;
         skip_blanks();
         if (at != end && *at == ']') return at;

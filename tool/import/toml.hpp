@@ -25,6 +25,7 @@ public:
     static TomlTable empty();
 
     Value<std::string> text(std::string_view key) const;
+    Placed<std::string> text_or_empty(std::string_view key) const { return text(key).value_or(Placed<std::string>{}); }
     Value<bool> boolean(std::string_view key) const;
     Value<int> integer(std::string_view key, int least, int most) const;
     Value<double> number(std::string_view key, double least, double most) const;

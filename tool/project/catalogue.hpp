@@ -11,6 +11,7 @@
 #include "engine/format/ids.hpp"
 #include "tool/project/files.hpp"
 #include "tool/support/spelling.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 

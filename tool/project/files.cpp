@@ -1,11 +1,11 @@
 #include "tool/project/files.hpp"
 
 #include <fmt/core.h>
-#include <unicode/normalizer2.h>
 
 #include <algorithm>
 
 #include "tool/support/spelling.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 namespace {
@@ -25,16 +25,6 @@ bool is_left_by_an_editor(const fs::path& path) {
     const std::string name = path.filename().string();
     return name.starts_with('.') || name.starts_with('~') || name.starts_with('#') || name == "__MACOSX" ||
            name.ends_with('~') || path.stem().string().ends_with('~') || name.find("-autosave.") != std::string::npos;
-}
-
-std::string composed(std::string_view name) {
-    if (std::ranges::all_of(name, [](unsigned char byte) { return byte < 0x80; })) return std::string(name);
-    std::string result;
-    icu::StringByteSink<std::string> sink(&result);
-    UErrorCode status = U_ZERO_ERROR;
-    icu::Normalizer2::getNFCInstance(status)->normalizeUTF8(0, {name.data(), static_cast<int32_t>(name.size())}, sink,
-                                                            nullptr, status);
-    return result;
 }
 
 std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }

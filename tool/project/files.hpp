@@ -33,7 +33,4 @@ AssetFile asset_file(const std::filesystem::path& path);
 // In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& path);
 
-// Joins accents to their letters, as a file's name may have them apart where the same name in a script has not.
-std::string composed(std::string_view name);
-
 }  // namespace cw::tool

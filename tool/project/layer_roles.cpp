@@ -4,6 +4,7 @@
 
 #include "tool/project/level/objects.hpp"
 #include "tool/support/spelling.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 namespace {
@@ -19,16 +20,12 @@ std::vector<const tiled::LayerLabel*> labels_of(const tiled::Layer& layer) {
 
 }  // namespace
 
-Placed<std::string> trimmed(const Placed<std::string>& text) {
-    const size_t first = text.value.find_first_not_of(" \t\r\n");
-    if (first == std::string::npos) return {{}, text.place};
-    return {text.value.substr(first, text.value.find_last_not_of(" \t\r\n") + 1 - first), text.place};
-}
+Placed<std::string> trimmed(const Placed<std::string>& text) { return {std::string(trimmed(text.value)), text.place}; }
 
 const tiled::Property* find_in_any_case(const tiled::Properties& properties, std::string_view name) {
     const auto found = std::ranges::find_if(properties, [&](const tiled::Property& property) {
-        return lower_case(trimmed(property.name).value) == name &&
-               (!trimmed(property.value).value.empty() ||
+        return lower_case(trimmed(property.name.value)) == name &&
+               (!trimmed(property.value.value).empty() ||
                 (property.type == tiled::PropertyType::list && !property.members.empty()));
     });
     return found != properties.end() ? &*found : nullptr;

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "tool/project/files.hpp"
 #include "tool/support/spelling.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 namespace {

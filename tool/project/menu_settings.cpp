@@ -1,16 +1,13 @@
 #include "tool/project/menu_settings.hpp"
 
 #include "tool/project/files.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 namespace {
 
-Placed<std::string> text_or_nothing(const TomlTable& table, std::string_view key) {
-    return table.text(key).value_or(Placed<std::string>{});
-}
-
 BackdropSettings read_backdrop(const TomlTable& table) {
-    return {text_or_nothing(table, "picture"), text_or_nothing(table, "music")};
+    return {table.text_or_empty("picture"), table.text_or_empty("music")};
 }
 
 std::vector<MenuSettings::Pair> read_pairs(const TomlTable& table) {
@@ -32,16 +29,16 @@ MenuSettings read_menu_settings(const TomlTable& root) {
 
     const TomlTable ending = root.table("ending");
     settings.ending = read_backdrop(ending);
-    settings.credits = text_or_nothing(ending, "credits");
+    settings.credits = ending.text_or_empty("credits");
 
     const TomlTable pause = root.table("pause_menu");
     if (const auto enabled = pause.boolean("enabled")) settings.has_pause_menu = enabled->value;
     if (const auto saves = pause.boolean("save")) settings.saves_from_menu = saves->value;
 
     const TomlTable sounds = root.table("menu_sounds");
-    settings.move_sound = text_or_nothing(sounds, "move");
-    settings.pick_sound = text_or_nothing(sounds, "pick");
-    settings.cancel_sound = text_or_nothing(sounds, "cancel");
+    settings.move_sound = sounds.text_or_empty("move");
+    settings.pick_sound = sounds.text_or_empty("pick");
+    settings.cancel_sound = sounds.text_or_empty("cancel");
 
     const TomlTable saves = root.table("saves");
     settings.place = root.place();

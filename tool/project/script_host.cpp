@@ -13,6 +13,7 @@
 #include "tool/project/links.hpp"
 #include "tool/project/rpg/script_calls.hpp"
 #include "tool/project/words.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "engine/core/fixed.hpp"
 #include "tool/project/files.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 namespace {
@@ -14,14 +15,10 @@ void take(T& setting, const TomlTable::Value<T>& value) {
     if (value) setting = value->value;
 }
 
-Placed<std::string> name_at(const TomlTable& table, std::string_view key) {
-    return table.text(key).value_or(Placed<std::string>{});
-}
-
 void read_code(const TomlTable& root, Settings& settings) {
     const auto code = root.text("code");
     if (!code) return;
-    const auto is_allowed = [](char c) { return (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9'); };
+    const auto is_allowed = [](char c) { return (c >= 'A' && c <= 'Z') || is_digit(c); };
     const std::string fix = "start it with 2, so that the game gets SRAM";
     Diagnostics& diagnostics = root.diagnostics();
     if (code->value.size() != 4 || !std::ranges::all_of(code->value, is_allowed))
@@ -35,7 +32,7 @@ void read_code(const TomlTable& root, Settings& settings) {
 }
 
 void read_player(const TomlTable& player, Settings& settings) {
-    settings.player_sprite = name_at(player, "sprite");
+    settings.player_sprite = player.text_or_empty("sprite");
     if (const auto speed = player.number("speed", slowest_speed, fastest_speed)) {
         settings.walk_speed = to_speed(speed->value);
         settings.run_speed = to_speed(std::min(2 * speed->value, fastest_speed));
@@ -62,10 +59,10 @@ format::Speed to_speed(double pixels_a_frame) {
 
 Settings read_settings(const TomlTable& root) {
     Settings settings;
-    settings.title = name_at(root, "title");
+    settings.title = root.text_or_empty("title");
     settings.title.value = composed(settings.title.value);
-    settings.start = name_at(root, "start");
-    settings.new_game = name_at(root, "new_game");
+    settings.start = root.text_or_empty("start");
+    settings.new_game = root.text_or_empty("new_game");
     settings.alphabet = root.table("name_entry").text("alphabet").value_or(settings.alphabet);
     settings.menus = read_menu_settings(root);
     read_code(root, settings);
@@ -74,7 +71,7 @@ Settings read_settings(const TomlTable& root) {
 
     const TomlTable buttons = root.table("buttons");
     for (const Button button : {Button::a, Button::b, Button::select, Button::start, Button::r, Button::l}) {
-        settings.button_nodes[index_of(button)] = name_at(buttons, button_names[index_of(button)]);
+        settings.button_nodes[index_of(button)] = buttons.text_or_empty(button_names[index_of(button)]);
     }
 
     const TomlTable items = root.table("items");

@@ -8,6 +8,7 @@
 
 #include "engine/format/grid.hpp"
 #include "tool/support/spelling.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 namespace {

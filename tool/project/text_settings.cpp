@@ -58,7 +58,7 @@ TextSettings read_text_settings(const TomlTable& text, const std::filesystem::pa
                                    "remove either `glyph_sheet` or `fonts`");
     }
     settings.line_height = text.integer("line_height", 8, format::largest_glyph);
-    settings.characters = text.text("characters").value_or(Placed<std::string>{});
+    settings.characters = text.text_or_empty("characters");
     take(settings.shadow, text.choice("shadow", shadow_words));
 
     settings.frame = read_text_picture(text, "frame", folder, inputs);

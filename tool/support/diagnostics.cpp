@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "tool/support/printable.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 namespace {
@@ -15,7 +16,7 @@ constexpr size_t excerpt_reach = 70;  // bytes shown on each side of a fault: a 
 std::string excerpt(Place place, const std::string& fix) {
     const std::string_view text = place.file->text();
     const size_t at = place.offset;
-    const auto in_character = [&](size_t offset) { return offset < text.size() && (text[offset] & 0xC0) == 0x80; };
+    const auto in_character = [&](size_t offset) { return offset < text.size() && !starts_character(text[offset]); };
     size_t begin = std::max(text.substr(0, at).rfind('\n') + 1, at - std::min(at, excerpt_reach));
     size_t end = std::min({text.find_first_of("\r\n", at), text.size(), at + excerpt_reach});
     while (begin < at && in_character(begin)) ++begin;

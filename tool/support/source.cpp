@@ -2,12 +2,9 @@
 
 #include <algorithm>
 
+#include "tool/support/text.hpp"
+
 namespace cw::tool {
-namespace {
-
-bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
-
-}  // namespace
 
 size_t count_characters(std::string_view utf8) { return std::ranges::count_if(utf8, starts_character); }
 

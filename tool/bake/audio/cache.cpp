@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "tool/support/output.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool::audio {
 namespace {
@@ -65,7 +66,7 @@ std::optional<ConvertedSound> Cache::find(const std::string& key) const {
 void Cache::keep(const std::string& key, const ConvertedSound& sound) const try {
     if (folder_.empty()) return;
     std::string contents = sound.summary + '\n';
-    contents.append(reinterpret_cast<const char*>(sound.record.words.data()), sound.record.bytes().size());
+    contents.append(as_text(sound.record.bytes()));
     write_file(folder_ / key, seal_of(key, contents) + contents);
 } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): the next build converts it again
 }

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "tool/project/letters.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 namespace {
@@ -48,11 +49,11 @@ std::string identifier_for(std::string_view name) {
         } else if (const auto byte = static_cast<uint8_t>(c); byte >= 0x80) {
             result += fmt::format("{:02x}", byte);
         } else {
-            result += is_small(c) || (c >= '0' && c <= '9') ? c : '_';
+            result += is_small(c) || is_digit(c) ? c : '_';
         }
         before = c;
     }
-    if (result.empty() || (result[0] >= '0' && result[0] <= '9')) result.insert(0, "_");
+    if (result.empty() || is_digit(result[0])) result.insert(0, "_");
     if (taken_words.find(" " + result + " ") != std::string_view::npos) result += '_';
     return result;
 }

@@ -4,14 +4,14 @@
 #include <array>
 #include <cmath>
 
+#include "tool/support/channels.hpp"
+
 namespace cw::tool::maps {
 namespace {
 
 constexpr std::array<std::string_view, 13> blend_mode_names{
     "normal",      "add",        "multiply",   "screen",     "overlay",    "darken",   "lighten",
     "color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"};
-
-uint8_t scaled(int value, int share) { return static_cast<uint8_t>((value * share + 127) / 255); }
 
 uint8_t to_byte(double share) { return static_cast<uint8_t>(std::lround(std::clamp(share, 0.0, 1.0) * 255)); }
 

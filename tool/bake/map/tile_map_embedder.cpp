@@ -2,14 +2,9 @@
 
 #include <algorithm>
 
+#include "tool/support/text.hpp"
+
 namespace cw::tool {
-namespace {
-
-std::string_view bytes_of(std::span<const uint32_t> words) {
-    return {reinterpret_cast<const char*>(words.data()), words.size_bytes()};
-}
-
-}  // namespace
 
 const format::TileMap* TileMapEmbedder::embed(const Baked<format::TileMap>& map) {
     // The layers' tiles are the last thing in a baked map.
@@ -20,10 +15,10 @@ const format::TileMap* TileMapEmbedder::embed(const Baked<format::TileMap>& map)
 
     for (size_t layer = 0; layer < map->layers.size(); ++layer) {
         const std::span<const uint32_t> tiles = map->layers[layer].tiles.span();
-        auto shared = tiles_.find(bytes_of(tiles));
+        auto shared = tiles_.find(as_text(tiles));
         if (shared == tiles_.end()) {
             const std::span<const uint32_t> added = writer_.add_copy(tiles);
-            shared = tiles_.emplace(bytes_of(added), added).first;
+            shared = tiles_.emplace(as_text(added), added).first;
         }
         const_cast<format::MapLayer&>(copy->layers[layer]).tiles.point_at(shared->second);
     }

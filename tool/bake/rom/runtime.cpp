@@ -6,6 +6,7 @@
 #include <map>
 
 #include "tool/bake/record_writer.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 namespace {
@@ -34,7 +35,7 @@ public:
             const Elf32_Shdr table = section(index);
             if (table.sh_type != SHT_SYMTAB) continue;
             const auto names = part(section(table.sh_link).sh_offset, section(table.sh_link).sh_size);
-            const std::string_view text(reinterpret_cast<const char*>(names.data()), names.size());
+            const std::string_view text = as_text(names);
             for (size_t at = 0; at < table.sh_size; at += sizeof(Elf32_Sym)) {
                 const auto symbol = read<Elf32_Sym>(table.sh_offset + at);
                 const std::string_view name = text.substr(std::min<size_t>(symbol.st_name, text.size()));

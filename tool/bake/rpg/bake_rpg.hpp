@@ -1,7 +1,6 @@
 #pragma once
 
 #include "tool/bake/record_writer.hpp"
-#include "tool/bake/save/saved_name.hpp"
 #include "tool/bake/script/compile.hpp"
 #include "tool/project/project.hpp"
 
@@ -10,8 +9,5 @@ namespace cw::tool {
 // Also checks the tables' nodes, and their texts in every language.
 const format::Rpg& bake_rpg(const RpgModel& model, const yarn::CompiledScripts& scripts, RecordWriter& writer,
                             Diagnostics& diagnostics);
-
-// The values of story::SavedParty.
-std::vector<SavedName> saved_party_names(const Project& project);
 
 }  // namespace cw::tool

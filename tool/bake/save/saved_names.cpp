@@ -1,8 +1,38 @@
 #include "tool/bake/save/saved_names.hpp"
 
-#include "tool/bake/rpg/bake_rpg.hpp"
+#include <fmt/core.h>
+
+#include "engine/format/saved_party.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
+namespace {
+
+// The values of story::SavedParty.
+std::vector<SavedName> saved_party_names(const Project& project) {
+    constexpr std::array<std::string_view, format::first_hero_value> party_values{"money", "luck", "danger", "outcome"};
+    constexpr std::array<std::string_view, format::values_of_a_hero> hero_values{"place", "level", "experience",
+                                                                                 "health", "energy"};
+    const RpgModel& rpg = project.rpg;
+    std::vector<SavedName> names;
+    const auto add = [&](std::string name, size_t index, Place place) {
+        names.push_back({std::move(name), format::SavedPartId::party, static_cast<uint32_t>(index), place});
+    };
+    const size_t used = rpg.enemies.records.empty() ? 1 : party_values.size();
+    for (size_t index = 0; index < used; ++index) add(fmt::format("party:{}", party_values[index]), index, {});
+    for (size_t id = 0, index = format::first_hero_value; id < rpg.heroes.records.size(); ++id) {
+        for (const std::string_view value : hero_values)
+            add(fmt::format("hero:{}:{}", rpg.heroes.names.names()[id], value), index++, rpg.heroes.places[id]);
+    }
+    for (size_t id = 0; id < rpg.goods.size(); ++id) {
+        if (rpg.goods[id].slot == format::Slot::none) continue;
+        const Placed<std::string>& item = project.settings.items[id].name;
+        add(fmt::format("item:{}:wearers", composed(item.value)), format::first_wearers_value + id, item.place);
+    }
+    return names;
+}
+
+}  // namespace
 
 std::vector<SavedName> saved_names(const Project& project) {
     std::vector<SavedName> names = saved_party_names(project);

@@ -8,6 +8,7 @@
 #include "engine/input/buttons.hpp"
 #include "tool/bake/script/program_writer.hpp"
 #include "tool/project/pocketjs.hpp"
+#include "tool/support/printable.hpp"
 
 namespace cw::tool {
 namespace {
@@ -181,8 +182,7 @@ private:
 // The font has only printable ASCII, and other bytes would be read as marks.
 std::string shown_as(std::string text) {
     std::ranges::replace_if(text, [](unsigned char byte) { return byte >= 0x80; }, '?');
-    std::ranges::replace_if(text, [](char byte) { return (byte < ' ' && byte != '\n') || byte == 0x7F; }, ' ');
-    return text;
+    return printable(std::move(text));
 }
 
 }  // namespace

@@ -7,11 +7,10 @@
 #include "tool/import/aseprite/contents.hpp"
 #include "tool/import/decompress.hpp"
 #include "tool/import/limits.hpp"
+#include "tool/support/channels.hpp"
 
 namespace cw::tool::aseprite {
 namespace {
-
-uint8_t scaled(int value, int by) { return static_cast<uint8_t>((value * by + 127) / 255); }
 
 // "Source over" with straight alpha, rounded as Aseprite's own exports are.
 void blend(Rgba& back, Rgba front, uint8_t opacity) {

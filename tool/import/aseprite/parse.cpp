@@ -6,6 +6,7 @@
 
 #include "tool/import/aseprite/contents.hpp"
 #include "tool/import/limits.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool::aseprite {
 namespace {
@@ -35,10 +36,7 @@ public:
     uint16_t word() { return read<uint16_t>(); }
     int16_t signed_word() { return read<int16_t>(); }
     uint32_t dword() { return read<uint32_t>(); }
-    std::string string() {
-        const Bytes text = take(word());
-        return {reinterpret_cast<const char*>(text.data()), text.size()};
-    }
+    std::string string() { return std::string(as_text(take(word()))); }
 
 private:
     template <class T>

@@ -1,8 +1,6 @@
 #include "tool/import/font/prepare_text.hpp"
 
 #include <unicode/brkiter.h>
-#include <unicode/bytestream.h>
-#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/utext.h>
 
@@ -12,6 +10,8 @@
 #include <vector>
 
 #include "engine/format/marked_text.hpp"
+#include "tool/support/printable.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 namespace {
@@ -95,18 +95,16 @@ std::vector<size_t> unicode_breaks(std::string_view text) {
 }  // namespace
 
 std::string compose_text(std::string_view plain) {
+    return printable(is_plain_latin(plain) ? std::string(plain) : composed(plain));
+}
+
+std::string without_marks(std::string_view marked) {
     std::string text;
-    if (is_plain_latin(plain)) {
-        text = plain;
-    } else {
-        UErrorCode status = U_ZERO_ERROR;
-        const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
-        check_icu(status);
-        icu::StringByteSink<std::string> sink(&text);
-        composer->normalizeUTF8(0, {plain.data(), static_cast<int32_t>(plain.size())}, sink, nullptr, status);
-        check_icu(status);
+    while (!marked.empty()) {
+        const std::string_view before = marked;
+        format::take_piece(marked);
+        if (!format::is_mark(before.front())) text += before.substr(0, before.size() - marked.size());
     }
-    std::ranges::replace_if(text, is_stray_control, ' ');
     return text;
 }
 

@@ -12,4 +12,7 @@ std::string compose_text(std::string_view plain);
 // without a space. The marks already in the text stay. Threads may call it.
 std::string prepare_text(std::string_view marked);
 
+// The words alone.
+std::string without_marks(std::string_view marked);
+
 }  // namespace cw::tool

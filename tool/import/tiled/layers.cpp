@@ -8,6 +8,7 @@
 #include "tool/import/tiled/cell_data.hpp"
 #include "tool/import/tiled/read_properties.hpp"
 #include "tool/import/tiled/tile_table.hpp"
+#include "tool/support/channels.hpp"
 
 namespace cw::tool::tiled {
 namespace {
@@ -22,8 +23,7 @@ struct Patch {
 };
 
 Rgba multiply(Rgba a, Rgba b) {
-    const auto channel = [](int x, int y) { return static_cast<uint8_t>((x * y + 127) / 255); };
-    return {channel(a.red, b.red), channel(a.green, b.green), channel(a.blue, b.blue), channel(a.alpha, b.alpha)};
+    return {scaled(a.red, b.red), scaled(a.green, b.green), scaled(a.blue, b.blue), scaled(a.alpha, b.alpha)};
 }
 
 class LayerReader {

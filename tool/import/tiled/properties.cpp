@@ -24,9 +24,4 @@ std::optional<double> parse_number(std::string_view text) {
     return result;
 }
 
-const Property* find_property(const Properties& properties, std::string_view name) {
-    const auto found = std::ranges::find_if(properties, [&](const Property& one) { return one.name.value == name; });
-    return found == properties.end() ? nullptr : &*found;
-}
-
 }  // namespace cw::tool::tiled

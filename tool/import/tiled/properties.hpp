@@ -30,7 +30,4 @@ struct Property {
 // Each name is there once.
 using Properties = std::vector<Property>;
 
-// Null if there is none of exactly that name.
-const Property* find_property(const Properties& properties, std::string_view name);
-
 }  // namespace cw::tool::tiled

@@ -108,7 +108,7 @@ private:
         if (scanner_.sees("\"")) return parse_string();
         if (scanner_.take_keyword("true")) return {.kind = Kind::boolean, .number = 1};
         if (scanner_.take_keyword("false")) return {.kind = Kind::boolean};
-        if (scanner_.peek() >= '0' && scanner_.peek() <= '9') return parse_number();
+        if (is_digit(scanner_.peek())) return parse_number();
         return parse_named();
     }
 
@@ -152,7 +152,7 @@ private:
     Expression parse_named() {
         const size_t start = scanner_.offset();
         std::string name(scanner_.take_identifier());
-        if (name.empty() && scanner_.sees(".") && scanner_.peek(1) >= '0' && scanner_.peek(1) <= '9') {
+        if (name.empty() && scanner_.sees(".") && is_digit(scanner_.peek(1))) {
             scanner_.fail_expecting("a value", "write a 0 before the point");
         }
         scanner_.skip_spaces();

@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "engine/format/marked_text.hpp"
+#include "tool/import/font/prepare_text.hpp"
 #include "tool/import/limits.hpp"
-#include "tool/import/yarn/body_parser.hpp"
 #include "tool/import/yarn/markup_tag.hpp"
 #include "tool/support/spelling.hpp"
 
@@ -97,9 +97,7 @@ private:
     bool take_speaker_colon() {
         if (speaker_ == Speaker::none) return false;
         const size_t at = scanner_.offset();
-        const auto is_digit_at = [&](size_t index) {
-            return index < text_.size() && text_[index] >= '0' && text_[index] <= '9';
-        };
+        const auto is_digit_at = [&](size_t index) { return index < text_.size() && is_digit(text_[index]); };
         if (wording_.text.empty() || scanner_.sees("://") || (is_digit_at(at - 1) && is_digit_at(at + 1))) return false;
         const bool is_colon = scanner_.take(":") || (speaker_ == Speaker::expected && scanner_.take(full_width_colon));
         if (!is_colon) return false;
@@ -252,19 +250,6 @@ std::string plain_text(const std::vector<Piece>& pieces) {
     std::string text;
     for (const Piece& piece : pieces)
         text += piece.kind == Piece::Kind::text ? without_marks(piece.text) : fmt::format("{{{}}}", piece.value);
-    return text;
-}
-
-std::string without_marks(std::string_view marked) {
-    std::string text;
-    for (size_t at = 0; at < marked.size(); ++at) {
-        const auto mark = static_cast<TextMark>(marked[at]);
-        if (mark == TextMark::colour || mark == TextMark::pause) {
-            ++at;
-        } else if (mark != TextMark::may_break) {
-            text += marked[at];
-        }
-    }
     return text;
 }
 

@@ -39,6 +39,5 @@ Wording parse_markup(std::string_view text, size_t value_count, Speaker speaker,
 
 // Without marks, and with {0} for the first value.
 std::string plain_text(const std::vector<Piece>& pieces);
-std::string without_marks(std::string_view marked);
 
 }  // namespace cw::tool::yarn

@@ -9,8 +9,6 @@ namespace {
 
 constexpr std::string_view no_break_space = "\u00A0";
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 bool starts_with_curly_quote(std::string_view text) {
     return text.size() >= 3 && text.substr(0, 3) >= "\u2018" && text.substr(0, 3) <= "\u201F";
 }
@@ -100,25 +98,17 @@ void Scanner::fail_expecting(std::string_view wanted, std::string fix) const {
     if (at_line_end())
         throw SyntaxError{place_at(at_, 1), fmt::format("expected {}, but the line ends", wanted), std::move(fix)};
     size_t end = std::max(identifier_end(at_), at_ + (sees(">>") || sees("<<") ? 2 : 1));
-    while (end < text_.size() && (text_[end] & 0xC0) == 0x80) ++end;
+    while (end < text_.size() && !starts_character(text_[end])) ++end;
     const std::string_view found = text_.substr(at_, end - at_);
     if (starts_with_curly_quote(found)) fix = "use straight quotes: \"";
     throw SyntaxError{place_at(at_, found.size()), fmt::format("expected {}, not \"{}\"", wanted, found),
                       std::move(fix)};
 }
 
-std::string_view Scanner::text_from(size_t start) const {
-    const std::string_view text = text_.substr(start, at_ - start);
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
+std::string_view Scanner::text_from(size_t start) const { return trimmed_at_end(text_.substr(start, at_ - start)); }
 
 Place Scanner::place_at(size_t start, size_t length) const {
     return is_exact_ ? origin_.file->at(origin_.offset + start, length) : origin_;
-}
-
-std::string_view trimmed(std::string_view text) {
-    text = text.substr(0, text.find_last_not_of(" \t") + 1);
-    return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
 }
 
 bool is_identifier(std::string_view text) { return !text.empty() && Scanner(text, {}).take_identifier() == text; }

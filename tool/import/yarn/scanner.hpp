@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "tool/support/diagnostics.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool::yarn {
 
@@ -62,7 +63,19 @@ private:
     size_t at_ = 0;
 };
 
-std::string_view trimmed(std::string_view text);
+// Runs `read`. If that throws a SyntaxError, reports it, skips to the end of the line and gives false.
+template <class Read>
+bool attempt(Scanner& scanner, Diagnostics& diagnostics, Read read) {
+    try {
+        read();
+        return true;
+    } catch (SyntaxError& error) {
+        diagnostics.error(error.place, std::move(error.message), std::move(error.fix));
+        scanner.take_rest_of_line();
+        return false;
+    }
+}
+
 bool is_identifier(std::string_view text);
 
 }  // namespace cw::tool::yarn

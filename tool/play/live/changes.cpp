@@ -13,6 +13,7 @@
 #include "tool/project/files.hpp"
 #include "tool/project/links.hpp"
 #include "tool/support/spelling.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool::live {
 namespace {
@@ -21,12 +22,6 @@ using Form = format::SaveEntryForm;
 using scenario::StoryNames;
 
 constexpr std::string_view money_name = "money";
-
-std::string_view trimmed(std::string_view text) {
-    while (text.starts_with(' ')) text.remove_prefix(1);
-    while (text.ends_with(' ')) text.remove_suffix(1);
-    return text;
-}
 
 yarn::Value as_typed(std::string_view text) {
     if (lower_case(text) == "true" || lower_case(text) == "false") return lower_case(text) == "true";

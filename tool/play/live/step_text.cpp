@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "engine/platform/desktop/button_names.hpp"
+#include "tool/import/font/prepare_text.hpp"
 #include "tool/import/json_string.hpp"
 #include "tool/play/scenario/rpg/party_copy.hpp"
 #include "tool/play/scenario/walking.hpp"
@@ -16,7 +17,7 @@ namespace {
 using scenario::Playthrough;
 
 std::string value_text(const yarn::Value& value) {
-    if (const auto* text = std::get_if<std::string>(&value)) return json_string(scenario::without_marks(*text));
+    if (const auto* text = std::get_if<std::string>(&value)) return json_string(without_marks(*text));
     return std::visit([](const auto& plain) { return fmt::format("{}", plain); }, value);
 }
 

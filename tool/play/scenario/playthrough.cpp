@@ -116,16 +116,6 @@ std::string Playthrough::situation() const {
                        in_quotes(level().name.view()));
 }
 
-std::string without_marks(std::string_view marked) {
-    std::string text;
-    while (!marked.empty()) {
-        const std::string_view before = marked;
-        format::take_piece(marked);
-        if (!format::is_mark(before.front())) text += before.substr(0, before.size() - marked.size());
-    }
-    return text;
-}
-
 std::string as_shown(std::string_view text) { return without_marks(prepare_text(text)); }
 
 std::string in_quotes(std::string_view text) { return fmt::format("\"{}\"", text); }

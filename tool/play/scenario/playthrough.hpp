@@ -60,7 +60,6 @@ private:
     format::DebugBlock state_{};
 };
 
-std::string without_marks(std::string_view marked);
 // An author's text in the form that text_at() gives: accents may be typed in two ways.
 std::string as_shown(std::string_view text);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tool/import/font/prepare_text.hpp"
 #include "tool/import/yarn/markup.hpp"
 
 namespace cw::tool::yarn {

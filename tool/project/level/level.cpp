@@ -8,6 +8,7 @@
 #include "tool/project/level/objects.hpp"
 #include "tool/project/level/property_reader.hpp"
 #include "tool/project/level/terrain.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 

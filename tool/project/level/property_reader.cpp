@@ -88,6 +88,16 @@ void PropertyReader::warn_of_near_misses() const {
         warn_of_near_miss(property.name, "property", asked_, diagnostics_);
 }
 
+void PropertyReader::warn_of_stray(std::initializer_list<std::string_view> names, std::string_view cause,
+                                   const std::string& fix) const {
+    for (const std::string_view name : names) {
+        const tiled::Property* property = find_in_any_case(properties_, name);
+        if (property == nullptr || standing_ == MapStanding::lone) continue;
+        return diagnostics_.warning(property->name.place,
+                                    fmt::format("\"{}\" does nothing, since its object {}", name, cause), fix);
+    }
+}
+
 void warn_of_near_miss(const Placed<std::string>& written, std::string_view kind,
                        std::span<const std::string_view> ours, Diagnostics& diagnostics) {
     constexpr size_t shortest_telling = 3;  // any two letters are near "to" or "on"

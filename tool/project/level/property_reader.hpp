@@ -34,6 +34,9 @@ public:
 
     // Other programs' properties are left alone, unless one is nearly one that was asked for.
     void warn_of_near_misses() const;
+    // For a property of ours on the wrong kind of object. A stranger's map may mean something else by it.
+    void warn_of_stray(std::initializer_list<std::string_view> names, std::string_view cause,
+                       const std::string& fix) const;
 
 private:
     const tiled::Properties& properties_;

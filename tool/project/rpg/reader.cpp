@@ -4,6 +4,7 @@
 #include <set>
 
 #include "tool/project/words.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 namespace {

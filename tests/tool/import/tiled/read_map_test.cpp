@@ -91,7 +91,7 @@ void expect_sample_layers(const Map& map) {
               "4 / shape 1 at 0,0 3x4 turned 0 opacity 1 true . \n"
               "5 / shape 6 at 0,0 0x0 turned 0 opacity 1 true . \n");
     EXPECT_EQ(things.objects[1].points, (std::vector<Point>{{0, 0}, {8, -4.5}}));
-    const Place talk = find_property(things.objects[0].properties, "talk")->value.place;
+    const Place talk = things.objects[0].properties.at(1).value.place;
     EXPECT_EQ(talk.file->path(), "chest");
     EXPECT_EQ(written_at(talk), "Chest");
     EXPECT_EQ(written_at(things.objects[0].properties[0].value.place), "9");

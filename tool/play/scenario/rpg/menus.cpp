@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "tool/import/font/prepare_text.hpp"
 #include "tool/play/scenario/dialogue.hpp"
 #include "tool/play/scenario/rpg/party_copy.hpp"
 #include "tool/play/scenario/rpg/play_steps.hpp"

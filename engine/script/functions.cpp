@@ -75,6 +75,7 @@ uint32_t Execution::do_builtin(format::Builtin builtin, format::StringHandle res
         }
         case same_string: {
             const std::string_view second = pop_string();
+            registers_.budget -= cost::text_byte * static_cast<int32_t>(second.size());
             return pop_string() == second ? 1 : 0;
         }
         case copy_string: return make_string(result, pop_string());

@@ -83,7 +83,17 @@ float Number::to_float() const {
 int32_t Number::rounded() const {
     if (is_integer()) return static_cast<int32_t>(word_);
     if (word_ == not_a_number) return 0;
-    return static_cast<int32_t>(std::clamp<double>(nearest_whole(to_float()), INT32_MIN, INT32_MAX));
+    // On the bits, where floats would take 2,000 cycles.
+    const auto bits = std::bit_cast<uint32_t>(to_float());
+    const bool is_negative = bits >> 31 != 0;
+    const uint32_t mantissa = 1 << 23 | (bits & 0x7F'FFFF);
+    const int fraction_bits = static_cast<int>(exponent_of_whole_floats - (bits >> 23 & 0xFF));
+    if (fraction_bits <= -8) return is_negative ? INT32_MIN : INT32_MAX;
+    if (fraction_bits > 24) return 0;
+    uint32_t size = mantissa << std::max(-fraction_bits, 0);
+    if (fraction_bits > 0)
+        size = (size + (1 << (fraction_bits - 1)) - 1 + (size >> fraction_bits & 1)) >> fraction_bits;
+    return is_negative ? -static_cast<int32_t>(size) : static_cast<int32_t>(size);
 }
 
 uint32_t compare(Number a, Number b) {

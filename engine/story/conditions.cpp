@@ -5,6 +5,11 @@
 #include "engine/story/director.hpp"
 
 namespace cw::story {
+namespace {
+
+constexpr int32_t cost_of_a_reading = 1'500;  // in cycles, beside the conditions themselves
+
+}  // namespace
 
 void Director::refresh_conditions(int32_t& budget) {
     const format::Level& level = crew_.stage->level();
@@ -15,7 +20,7 @@ void Director::refresh_conditions(int32_t& budget) {
 }
 
 void Director::refresh_conditions() {
-    int32_t budget = INT32_MAX / 2;
+    int32_t budget = no_limit;
     if (reading_ != Reading::next_map) return refresh_conditions(budget);
     ConditionReader& reader = crew_.backstage->conditions;
     reader.start(crew_.stage->story().levels[index_of(warp_->map)]);
@@ -38,15 +43,9 @@ void Director::go_on_reading(int32_t& budget) {
         return;
     }
     reading_ = Reading::nothing;
+    budget -= cost_of_a_reading;
     apply_conditions(reader.bits());
     if (main_thread().wait == Thread::Wait::ending) act_after_script();
-}
-
-void Director::finish_reading() {
-    while (reading_ != Reading::nothing) {
-        int32_t budget = script_budget;
-        go_on_reading(budget);
-    }
 }
 
 void Director::apply_conditions(const ConditionBits& conditions) {

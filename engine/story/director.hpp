@@ -163,6 +163,7 @@ public:
 
 private:
     static constexpr int32_t script_budget = 20'000;  // cycles a tick
+    static constexpr int32_t no_limit = INT32_MAX / 2;
 
     Thread& main_thread() const { return crew_.backstage->threads[0]; }
     bool script_is_running() const { return main_thread().wait != Thread::Wait::start; }
@@ -206,7 +207,6 @@ private:
     void refresh_conditions();  // at once
     void take_warp(int32_t& budget);
     void go_on_reading(int32_t& budget);
-    void finish_reading();
     void apply_conditions(const ConditionBits& conditions);
     void match_background_scripts(const Ground* before);
 

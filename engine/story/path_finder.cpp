@@ -114,6 +114,8 @@ void PathFinder::visit(const Stage& stage, const Actor& walker, int index) {
         const int to_go = dx * to_go_x + dy * to_go_y;  // along this way
         bool is_jump = false;
         if (ground.unchanged_at(next).bits != 0) {
+            if (ground.unchanged_at(next).is_marked() && !ground.level().patches.empty())
+                work_left_ -= work_of_a_visit;  // for the search among them
             const std::optional<Cell> landing = ground.step_from(Cell::at(x, y), static_cast<Direction>(way));
             if (!landing || !covers(*landing)) continue;
             is_jump = *landing != next;

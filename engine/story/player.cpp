@@ -20,8 +20,8 @@ bool has_clear_view(const Stage& stage, const Actor& lookout, Cell target) {
     }
     for (Cell cell = lookout.cell + lookout.facing; cell != target; cell = cell + lookout.facing) {
         const format::Terrain terrain = stage.ground().at(cell);
-        if ((terrain.is_solid() && !terrain.is_counter()) || stage.blocker_at(cell, lookout.index) != ActorIndex::none)
-            return false;
+        if (terrain.is_solid() && !terrain.is_counter()) return false;
+        if (stage.may_be_taken(cell) && stage.blocker_at(cell, lookout.index) != ActorIndex::none) return false;
     }
     return true;
 }

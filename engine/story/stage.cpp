@@ -65,11 +65,15 @@ void Stage::set_conditions(const ConditionBits& conditions) {
     const ConditionBits old_conditions = std::exchange(conditions_, conditions);
     const Ground before(level(), old_conditions);
     // Those who go make room for those who come.
+    constexpr unsigned starts_a_tick = 4;  // so that a crowd does not all set off in the frame in which it appears
     for (const bool belongs : {false, true}) {
+        unsigned changed = 0;
         for (size_t index = 0; index < actor_count_; ++index) {
             const format::When when = records_[index].when;
-            if (ground_.holds(when) == belongs && before.holds(when) != belongs)
-                follow_condition(cast_->body(static_cast<ActorIndex>(index)));
+            if (ground_.holds(when) != belongs || before.holds(when) == belongs) continue;
+            const Body body = cast_->body(static_cast<ActorIndex>(index));
+            follow_condition(body);
+            body.step.rest = static_cast<uint16_t>(1 + changed++ / starts_a_tick);
         }
     }
 }

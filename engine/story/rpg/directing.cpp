@@ -32,13 +32,14 @@ void Director::suffer_defeat(NodeId node) {
     enter_is_pending_ = false;
     // A <<save>> waits until the player has been put back.
     const bool saves = std::exchange(save_is_pending_, false);
-    int32_t budget = script_budget;
+    int32_t budget = no_limit;
     end_script(budget);
-    finish_reading();
     save_is_pending_ = saves;
     Stage& stage = *crew_.stage;
-    warp(find_footing(stage.story(), stage.ground(), {arrival_, stage.map(), Facing::any}).destination);
-    finish_reading();
+    const format::Destination back =
+        find_footing(stage.story(), stage.ground(), {arrival_, stage.map(), Facing::any}).destination;
+    crew_.scenery->fade_out();
+    enter(back, back.map == stage.map() ? ConditionBits(stage.conditions()) : conditions_of(back.map));
 
     // Nothing may start the same battle again before the player can move.
     if (fought_on_entering && script_is_running()) {

@@ -46,6 +46,8 @@ TEST(Number, HoldsEveryFloatAndOrdersThemAlike) {
         const Number number = Number::of(a);
         ASSERT_TRUE(number.to_float() == a || (std::isnan(a) && std::isnan(number.to_float()))) << a;
         ASSERT_EQ(number.is_integer(), a == std::trunc(a) && a >= -0x1p24F && a < 0x1p24F) << a;
+        const double whole = std::isnan(a) ? 0 : std::clamp<double>(std::nearbyint(a), INT32_MIN, INT32_MAX);
+        ASSERT_EQ(number.rounded(), static_cast<int32_t>(whole)) << a;
         using namespace format::outcome;
         ASSERT_EQ(compare(number, Number::of(b)), a < b ? less : a > b ? greater : a == b ? equal : unordered);
     }

@@ -6,6 +6,7 @@
 #include "tool/bake/bake_story.hpp"
 #include "tool/bake/bake_walls.hpp"
 #include "tool/bake/map/tile_map_embedder.hpp"
+#include "tool/bake/map_memory.hpp"
 #include "tool/bake/mesh/bake_meshes.hpp"
 #include "tool/bake/save/bake_saving.hpp"
 #include "tool/bake/script/pocketjs_code.hpp"
@@ -17,9 +18,14 @@ namespace cw::tool {
 namespace {
 
 // The maps, then the pictures.
-std::vector<BakedTileMap> bake_backgrounds(const Project& project, Diagnostics& diagnostics) {
-    std::vector<BakedTileMap> baked(project.maps.size() + project.pictures.size());
-    for_each_in_parallel(baked.size(), [&](size_t index) {
+std::vector<BakedTileMap> bake_backgrounds(const Project& project, Inputs& inputs, MapMemory* earlier_maps) {
+    Diagnostics& diagnostics = inputs.diagnostics();
+    std::vector<BakedTileMap> baked;
+    if (earlier_maps != nullptr) baked = earlier_maps->bake(project, inputs);
+    const size_t done = baked.size();
+    baked.resize(project.maps.size() + project.pictures.size());
+    for_each_in_parallel(baked.size() - done, [&](size_t index) {
+        index += done;
         if (index < project.maps.size()) {
             if (const auto& drawing = project.maps[index].drawing) baked[index] = bake_tile_map(*drawing, diagnostics);
         } else if (const Placed<Image>& picture = project.pictures[index - project.maps.size()];
@@ -70,10 +76,10 @@ Baked<format::TextStyle> bake_text(const Project& project, const yarn::CompiledS
 
 }  // namespace
 
-std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs) {
+std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs, MapMemory* earlier_maps) {
     Diagnostics& diagnostics = inputs.diagnostics();
     BakedCartridge result;
-    const std::vector<BakedTileMap> backgrounds = bake_backgrounds(project, diagnostics);
+    const std::vector<BakedTileMap> backgrounds = bake_backgrounds(project, inputs, earlier_maps);
     std::vector<LevelConditions> conditions;
     if (project.is_story) {
         conditions = number_conditions(project, backgrounds, diagnostics);

@@ -12,6 +12,8 @@
 
 namespace cw::tool {
 
+class MapMemory;
+
 struct BakedCartridge {
     Baked<format::Cartridge> record;
     yarn::CompiledScripts scripts;
@@ -24,6 +26,6 @@ struct BakedCartridge {
 };
 
 // It goes on through a project with faults, to report more, and then gives nothing.
-std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs);
+std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs, MapMemory* earlier_maps = nullptr);
 
 }  // namespace cw::tool

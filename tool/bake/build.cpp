@@ -55,7 +55,7 @@ std::optional<BuiltGame> build_project(const BuildOptions& options, Inputs& inpu
     std::optional<Runtime> runtime = load_runtime(options.runtime, inputs);
     Project project = read_project(options.project, options.runtime.empty() ? Purpose::story : Purpose::any, inputs);
     if (options.runtime.empty()) refuse_cpp_externals(project, diagnostics);
-    std::optional<BakedCartridge> baked = bake_cartridge(project, inputs);
+    std::optional<BakedCartridge> baked = bake_cartridge(project, inputs, options.earlier_maps);
     if (!baked) return std::nullopt;
     if (!options.runtime.empty()) link_runtime(*runtime, cpp_names(project, baked->scripts), diagnostics);
     if (diagnostics.failed()) return std::nullopt;
@@ -68,7 +68,8 @@ std::optional<BuiltGame> build_project(const BuildOptions& options, Inputs& inpu
     }
     const Settings& settings = project.settings;
     return BuiltGame{assemble_rom(*runtime, baked->record.bytes(), settings.title.value, settings.code),
-                     make_debug_json(project, *baked, rom_address + static_cast<uint32_t>(runtime->image.size())),
+                     make_debug_json(project, *baked, rom_address + static_cast<uint32_t>(runtime->image.size()),
+                                     options.earlier_maps != nullptr ? DebugTexts::left_out : DebugTexts::listed),
                      budget_report(project, *baked, *runtime), std::move(baked->scripts.lines)};
 }
 

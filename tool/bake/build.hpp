@@ -11,9 +11,13 @@
 
 namespace cw::tool {
 
+class MapMemory;
+
 struct BuildOptions {
     std::filesystem::path project;  // a folder, its game.toml, or a lone map or script
     std::filesystem::path runtime;  // a game's own ELF file, or empty for the built-in story runtime
+    // For a game that is built again and again, and played at once. Its debug file then lacks the texts.
+    MapMemory* earlier_maps = nullptr;
 };
 
 struct BuiltGame {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
 #include <csignal>
 #include <utility>
 
@@ -19,14 +20,20 @@ using Reload = live::LiveGame::Reload;
 
 constexpr std::chrono::seconds time_between_drafts(2);
 
-volatile std::sig_atomic_t is_asked_to_stop = 0;
+std::atomic<Clock::time_point> asked_to_stop;
 
-// A second signal ends the program as usual.
+bool is_asked_to_stop() { return asked_to_stop.load() != Clock::time_point(); }
+
+// A later signal ends the program as usual. One Ctrl+C may come twice, through the program that started this one.
+void hear_signal(int signal) {
+    if (!is_asked_to_stop()) asked_to_stop = Clock::now();
+    if (Clock::now() - asked_to_stop.load() < std::chrono::seconds(1)) return;
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
 void stop_on_signals() {
-    struct sigaction action{};
-    action.sa_handler = [](int) { is_asked_to_stop = 1; };
-    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaction(signal, &action, nullptr);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, hear_signal);
     std::signal(SIGPIPE, SIG_IGN);
 }
 
@@ -63,7 +70,7 @@ public:
     void run(live::Recording* recording) {
         recording_ = recording;
         tell("playing, and watching for changes; Escape quits\n");
-        while (const std::optional<uint16_t> buttons = is_asked_to_stop != 0 ? std::nullopt : window_.poll_buttons()) {
+        while (const std::optional<uint16_t> buttons = is_asked_to_stop() ? std::nullopt : window_.poll_buttons()) {
             if (const std::optional<live::Build> build = play_.rebuilder.take()) take_in(*build);
             recording != nullptr ? recording->recorder().run_frame(*buttons) : game_.run_frame(*buttons);
             Emulator& emulator = game_.emulator();
@@ -158,6 +165,7 @@ void play_in_window(const Play& play) {
     const std::span<const uint8_t> memory = play.game.emulator().save_memory();
     const std::vector<uint8_t> saves(memory.begin(), memory.end());
     if (recording) {
+        asked_to_stop = Clock::now();
         tell("playing the recording again, to put it in the game's own names\n");
         tell(recording->finish());
     }

@@ -3,6 +3,7 @@
 
 #include "tests/story/saves/console.hpp"
 #include "tests/support/background.hpp"
+#include "tool/bake/map_memory.hpp"
 #include "tool/play/live/rebuilder.hpp"
 
 namespace cw::test {
@@ -44,6 +45,43 @@ TEST(FileWatch, AFileThatChangedWhileItWasFirstReadCounts) {
     watch.add({folder.write("a.yarn", "")}, before);
     EXPECT_EQ(watch.look().size(), 1);
     EXPECT_EQ(watch.look().size(), 0);
+}
+
+TEST(Rebuilder, ReusesMapsOnlyWhereThatGivesTheSameRomAndFaults) {
+    const StoryProject project;
+    TestMap field = field_with_clerk();
+    field.layers = tile_layer("bridge", open_field(10, 8), {{"when", "$is_built"}});
+    project.map("field", field);
+    project.map("yard", {open_field(4, 4)});
+    project.script({{"Clerk", "<<declare $is_built = false>>"}});
+    const auto use_tileset = [&](const std::string& offset) {
+        project.folder.write("maps/apart.tsx", R"(<tileset tilewidth="16" tileheight="16" tilecount="1" columns="1">)" +
+                                                   offset + R"(<image source="../sprites/chest.png"/></tileset>)");
+    };
+    use_tileset("");
+    project.folder.write("maps/shed.tmx",
+                         R"(<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" source="apart.tsx"/><layer width="2" height="1"><data encoding="csv">1,0</data></layer></map>)");
+    const std::pair<std::function<void()>, size_t> edits[] = {
+        {[] {}, 0},
+        {[&] { project.script({{"Clerk", "<<declare $is_built = 3>>"}}); }, 3},  // a fault in the reused condition
+        {[&] { project.script({{"Clerk", "<<declare $is_built = true>>"}}); }, 3},
+        {[&] { project.map("yard", {open_field(5, 4)}); }, 2},
+        {[&] { project.picture("sprites/person.png", tool::Image(16, 16, {9, 9, 99, 255})); }, 3},
+        {[&] { project.picture("sprites/chest.png", tool::Image(16, 16, {9, 99, 9, 255})); }, 2},
+        {[&] { use_tileset(R"(<tileoffset x="8" y="0"/>)"); }, 0},
+    };
+    tool::MapMemory memory;
+    for (const auto& [edit, reused] : edits) {
+        edit();
+        tool::Inputs fresh_inputs;
+        tool::Inputs inputs;
+        const auto fresh = build_project(tool::BuildOptions{project.folder.path()}, fresh_inputs);
+        const auto again = build_project(tool::BuildOptions{project.folder.path(), {}, &memory}, inputs);
+        EXPECT_EQ(memory.reused(), reused);
+        EXPECT_EQ(inputs.diagnostics().report(), fresh_inputs.diagnostics().report());
+        EXPECT_TRUE(fresh ? again && again->rom == fresh->rom : !again);
+    }
 }
 
 TEST(Rebuilder, FollowsAllThatTheBuildReadsThroughFaults) {

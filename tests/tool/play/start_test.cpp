@@ -95,6 +95,7 @@ TEST_F(Starting, SaysAllThatIsWrong) {
         {"'at': 'cave'", "names a map, but no entrance"},
         {"'at': 'cave.4,0'", "its cells go from 0,0 to 3,3"},
         {"'at': 'cave.0,0'", "is in a wall"},
+        {"'at': 'field.3,1'", "cannot start at field.3,1"},
         {"'at': 'cave.mouth', 'new_game': true", "just one of"},
         {"'state': '01zz'", "this is not a state"},
         {"'saves': 'lost.sram'", "there is no such file"},

@@ -67,7 +67,8 @@ void add_variables(const BakedCartridge& baked, Json& json) {
 
 }  // namespace
 
-std::string make_debug_json(const Project& project, const BakedCartridge& baked, uint32_t cartridge_address) {
+std::string make_debug_json(const Project& project, const BakedCartridge& baked, uint32_t cartridge_address,
+                            DebugTexts lines) {
     int map_tiles = 0;
     for (const TileMapCost& cost : baked.maps) map_tiles = std::max(map_tiles, cost.tiles);
     size_t sprite_tiles = 0;
@@ -92,7 +93,9 @@ std::string make_debug_json(const Project& project, const BakedCartridge& baked,
         json["skills"] = numbered(project.rpg.skills.names.names());
         json["enemies"] = numbered(project.rpg.enemies.names.names());
         Json& texts = json["texts"] = Json::array();
-        for (const yarn::LineSource& line : baked.scripts.lines) texts.push_back(line.text);
+        if (lines == DebugTexts::listed) {
+            for (const yarn::LineSource& line : baked.scripts.lines) texts.push_back(line.text);
+        }
         Json& nodes = json["scripts"] = Json::object();
         for (size_t id = 0; const yarn::NodeOutline& node : baked.scripts.nodes) nodes[node.name] = id++;
         add_variables(baked, json);

@@ -214,6 +214,18 @@ bool check_start(const Start& start, const StoryNames& names, Diagnostics& diagn
     return diagnostics.error_count() == errors_before;
 }
 
+bool is_at(const Name& at, const StoryNames& names, MapId map, Cell cell) {
+    const format::Level& level = names.story->levels[index_of(map)];
+    const std::string place = composed(at.value);
+    const std::string prefix = fmt::format("{}.", level.name.view());
+    if (!place.starts_with(prefix)) return false;
+    const std::string spot = place.substr(prefix.size());
+    return parse_cell(spot) == cell + level.origin || std::ranges::any_of(level.zones, [&](const format::Zone& zone) {
+               return zone.kind == format::Zone::Kind::entrance && zone.covers(cell) &&
+                      names.name_of(zone.name) == spot;
+           });
+}
+
 void apply_changes(const Start& start, const StoryNames& names, GameState& state) {
     Diagnostics none;
     Changer(names, state, none).change(start);

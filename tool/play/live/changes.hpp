@@ -12,6 +12,9 @@ std::optional<Setting> read_setting(const SourceFile& argument, const scenario::
 // False after reporting all that this game cannot start with.
 bool check_start(const Start& start, const scenario::StoryNames& names, Diagnostics& diagnostics);
 
+// Whether that is the place which `at` names.
+bool is_at(const Name& at, const scenario::StoryNames& names, MapId map, Cell cell);
+
 // The start has passed that check.
 void apply_changes(const Start& start, const scenario::StoryNames& names, GameState& state);
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "tool/bake/map_memory.hpp"
+
 namespace cw::tool::live {
 namespace {
 
@@ -17,10 +19,13 @@ constexpr auto time_before_an_error_counts = 200ms;
 
 }  // namespace
 
-Rebuilder::Rebuilder(BuildOptions options) : options_(std::move(options)) {
+Rebuilder::Rebuilder(BuildOptions options) : maps_(std::make_unique<MapMemory>()), options_(std::move(options)) {
+    options_.earlier_maps = maps_.get();
     ready_ = build();
     thread_ = std::jthread([this](const std::stop_token& stop) { keep_building(stop); });
 }
+
+Rebuilder::~Rebuilder() = default;
 
 std::optional<Build> Rebuilder::take() {
     const std::scoped_lock lock(mutex_);

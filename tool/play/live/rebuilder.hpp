@@ -22,6 +22,7 @@ class Rebuilder {
 public:
     // The first build is done when this returns.
     explicit Rebuilder(BuildOptions options);
+    ~Rebuilder();
 
     // The newest build, once.
     std::optional<Build> take();
@@ -32,6 +33,7 @@ private:
     // Waits for that long, and gives whether anything has changed since it last looked.
     bool changes_within(std::chrono::nanoseconds time, const std::stop_token& stop);
 
+    std::unique_ptr<MapMemory> maps_;
     BuildOptions options_;
     FileWatch watch_;
     std::vector<FileWatch::Change> changes_;

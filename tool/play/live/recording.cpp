@@ -26,7 +26,7 @@ Recording::Recording(std::filesystem::path path, LiveGame& game)
     Inputs earlier;
     std::vector<OutputFile> copies;
     for (const auto& file : {path_, with_extension(path_, saves_extension), with_extension(path_, ".png")}) {
-        if (!exists(file) || (file.extension() == ".png" && game.release()->names)) continue;
+        if (!exists(file)) continue;
         const SourceFile* old = earlier.read_bytes(file);
         if (old == nullptr) throw std::runtime_error(earlier.diagnostics().all().front().message);
         if (file == path_ && !old->text().empty() && old->text().find("\"steps\"") == std::string_view::npos)

@@ -54,7 +54,7 @@ std::optional<std::vector<uint8_t>> rom_to_start(const Start& start, const scena
     return with_launch(names, Launch::Kind::arrive, *state);
 }
 
-void run_to_start(Emulator& emulator, const Start& start) {
+void run_to_start(Emulator& emulator, const Start& start, const scenario::StoryNames& names) {
     constexpr int most_frames_to_apply = 6000;
     constexpr int most_frames_to_light = 300;
     const bool draws = std::exchange(emulator.draws, false);
@@ -66,6 +66,7 @@ void run_to_start(Emulator& emulator, const Start& start) {
     };
     emulator.finish_booting();
     run_until(most_frames_to_apply, [](const auto& block) { return block.beginning != format::Beginning::none; });
+    const auto first = emulator.read<format::DebugBlock>(format::debug_block_address);
     // With a state, a script that is active is only setting the stage.
     run_until(most_frames_to_light, [&](const auto& block) {
         return block.player_free || block.text_open || (block.script_active && !start.state);
@@ -73,6 +74,11 @@ void run_to_start(Emulator& emulator, const Start& start) {
     emulator.draws = draws;
     // The screen is a frame behind, and a layer that has just been switched on misses its first lines.
     emulator.run_frames(2);
+    if (start.at && first.beginning != format::Beginning::none &&
+        !is_at(*start.at, names, first.map, first.player.cell)) {
+        throw std::runtime_error("the player cannot start at " + start.at->value +
+                                 R"(: with these values it is blocked, or its "when" does not hold)");
+    }
 }
 
 }  // namespace cw::tool::live

@@ -58,7 +58,7 @@ public:
             step.how.needs_story() ? rom_to_start(step.how, game_->names(), emulator_.save_memory()) : std::nullopt;
         if (!rom) return emulator_.power_cycle();
         emulator_.power_cycle_with(*rom);
-        run_to_start(emulator_, step.how);
+        run_to_start(emulator_, step.how, game_->names());
     }
 
     void operator()(const Walk& step) { act(walk, step); }

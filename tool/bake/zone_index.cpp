@@ -39,6 +39,7 @@ void choose_squares(format::Level& level) {
 }  // namespace
 
 void index_zones(format::Level& level, std::span<const std::string> names, RecordWriter& writer) {
+    if (level.width == 0 || level.height == 0) return;  // the map could not be read
     choose_squares(level);
     format::ZoneIndex& index = level.zone_index;
     const int rows = level.square_of(Cell::at(0, level.height)).y + 1;

@@ -46,10 +46,10 @@ void Director::start_new_game() {
     if (story.new_game != NodeId::none) begin_script(story.new_game, ActorIndex::none);
     crew_.audio->stop_music();
     crew_.stage->player().actor.facing = Direction::down;
+    debug_block.beginning = format::Beginning::new_game;
     // At power-on there is no stage yet, on which ticks could pass while the conditions are read.
     if (ticks_ == 0) return enter(story.start, conditions_of(story.start.map));
     warp(story.start);
-    debug_block.beginning = format::Beginning::new_game;
 }
 
 void Director::resume(const format::Destination& destination, Cell arrival, const ConditionBits& conditions) {

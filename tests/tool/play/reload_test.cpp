@@ -117,7 +117,7 @@ TEST_F(Reloading, TheGameKeepsItsOwnSlot) {
     clerk_says("<<save>>");
     LivePlay live = play();
     ASSERT_TRUE(live.plays(press_start + choose("Save") + choose("Slot 2") + read_on));
-    live.reload();
+    EXPECT_EQ(live.reload(), Reload::in_place);
     ASSERT_TRUE(live.plays(talk_to_clerk));
     EXPECT_EQ(tool::live::newest_save(live.sram())->own_slot, 1);
 }

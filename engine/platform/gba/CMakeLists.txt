@@ -1,5 +1,5 @@
 # An object library, so that the header, the start-up code and memcpy are linked whether or not a game names them.
-add_library(cartwright_platform OBJECT header.S start.S interrupt.S memory.S mixing.S triangles.S)
+add_library(cartwright_platform OBJECT header.S start.S arithmetic.S interrupt.S memory.S mixing.S triangles.S)
 cartwright_add_folders(cartwright_platform .)
 target_link_libraries(cartwright_platform PUBLIC cartwright_engine)
 target_compile_definitions(cartwright_engine PUBLIC CW_GBA)
@@ -12,6 +12,7 @@ target_link_options(cartwright_platform INTERFACE -Wl,--compress-debug-sections=
 set(script "${CMAKE_CURRENT_SOURCE_DIR}/cartridge.ld")
 # Without --nmagic the ELF header may become part of a segment in RAM.
 target_link_options(cartwright_platform INTERFACE -nostdlib -Wl,--nmagic,--gc-sections,--no-warn-rwx-segments "-T${script}")
+target_link_options(cartwright_platform INTERFACE -Wl,--wrap=__aeabi_ldivmod)  # arithmetic.S passes the rare cases on
 target_link_libraries(cartwright_engine INTERFACE gcc)
 set_target_properties(cartwright_platform PROPERTIES INTERFACE_LINK_DEPENDS "${script}")
 

@@ -11,9 +11,9 @@ namespace cw::video {
 class SpriteMemory {
 public:
     static constexpr int no_room = -1;
-    static constexpr uint32_t stamp_unit = 1 << 16;
+    static constexpr uint32_t stamp_unit = 1 << 17;
 
-    // Changes with each restart, so that a sprite can tell whether its place still holds. It comes round after 65,535
+    // Changes with each restart, so that a sprite can tell whether its place still holds. It comes round after 32,767
     // restarts, so a sprite that goes off screen forgets its place.
     uint32_t stamp() const { return stamp_; }
     void restart();

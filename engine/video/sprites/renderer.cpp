@@ -13,8 +13,38 @@ CW_EWRAM std::array<SpriteRenderer::Unfinished, video::hardware_sprites> SpriteR
 namespace {
 
 // From the screen to the frame, in 256ths.
-using SpriteMatrix = std::array<int16_t, 4>;
+using SpriteMatrix = std::array<uint32_t, 2>;  // each has two terms
 CW_EWRAM std::array<SpriteMatrix, video::sprite_matrices> sprite_matrix_list;
+
+// The matrices that were lately worked out, and where each was last in the list.
+struct RecentMatrix {
+    uint32_t angle_and_flips;
+    uint32_t scales;
+    SpriteMatrix matrix;
+    int number;
+    uint32_t digest;
+};
+CW_EWRAM std::array<RecentMatrix, 128> recent_matrices;
+
+// For each digest, the last draw that listed a matrix with it. Most new matrices then need no search of the list.
+struct MatrixDigests {
+    uint8_t draw;
+    std::array<uint8_t, 256> listed_in;
+};
+CW_EWRAM MatrixDigests matrix_digests;
+
+SpriteMatrix work_out_matrix(Angle angle, int x, int y) {
+    const int sine = sin(angle).raw();
+    const int cosine = cos(angle).raw();
+    const auto term = [](int product) -> uint32_t { return static_cast<uint16_t>(Fixed::from_raw(product).round()); };
+    return {term(x * cosine) | term(x * sine) << 16, term(-y * sine) | term(y * cosine) << 16};
+}
+
+// Where a sprite of a layer above the actors is sorted. The hardware lets a sprite early in its list cut a hole in a
+// later one of a nearer layer.
+constexpr uint32_t depth_of(SpriteLayer layer) {
+    return 255 - static_cast<uint32_t>(SpriteLayer::panel) + static_cast<uint32_t>(layer);
+}
 
 constexpr uint32_t priority_bits(SpriteLayer layer) {
     const auto priority = static_cast<uint32_t>(video::Priority::actors) - static_cast<uint32_t>(layer);
@@ -33,13 +63,17 @@ SpriteRenderer::Entry* SpriteRenderer::add_changed(Sprite& sprite, Entry* entry,
         unfinished_count_ = video::hardware_sprites + 1;
         return entry;
     }
-    const Recent recent = recent_for(sprite.picture());
-    if (recent.picture_plus_one == sprite.picture() + 1 && sprite.is_ordinary()) {
-        sprite.tiles_ = recent.tiles;
+    auto [picture_plus_one, tiles] = recent_for(sprite.picture());
+    auto depth = static_cast<uint32_t>(bottom);
+    if (picture_plus_one == sprite.picture() + 1 && sprite.is_ordinary()) {
+        sprite.tiles_ = tiles;
+    } else if (tiles = unusual_tiles(sprite);
+               tiles < Sprite::not_ordinary && (attributes & video::sprite_affine) == 0) {
+        depth = depth_of(sprite.layer_);
     } else {
         unfinished[unfinished_count_++] = {&sprite, index, static_cast<int16_t>(bottom)};
     }
-    *entry = {attributes, (recent.tiles & UINT16_MAX) | static_cast<uint32_t>(bottom) << Entry::depth_shift};
+    *entry = {attributes, (tiles & UINT16_MAX) | depth << Entry::depth_shift};
     return entry + 1;
 }
 
@@ -50,49 +84,68 @@ bool SpriteRenderer::finish(bool is_from_empty) {
     }
     const format::Sheet* sheets = cartridge().sheets.data();
     for (const auto [sprite, index, bottom] : std::span(unfinished).first(count)) {
-        const int placed = memory_.place(sheets[index_of(sprite->sheet_)], sprite->frame_);
-        if (placed == video::SpriteMemory::no_room) {
-            if (is_from_empty) memory_.panic_full();
-            memory_.restart();
-            recent_ = {};
-            return false;
+        uint32_t tiles = unusual_tiles(*sprite);
+        if (tiles >= Sprite::not_ordinary) {
+            const int placed = memory_.place(sheets[index_of(sprite->sheet_)], sprite->frame_);
+            if (placed == video::SpriteMemory::no_room) {
+                if (is_from_empty) memory_.panic_full();
+                memory_.restart();
+                recent_ = {};
+                return false;
+            }
+            tiles = placed | priority_bits(sprite->layer_);
+            sprite->tiles_ = memory_.stamp() | tiles;
+            if (sprite->is_ordinary()) {
+                recent_for(sprite->picture()) = {sprite->picture() + 1, sprite->tiles_};
+            } else {
+                sprite->tiles_ |= Sprite::not_ordinary;
+            }
         }
-        const uint32_t tiles = placed | priority_bits(sprite->layer_);
         int depth = bottom;
         if ((sprite->attributes_ & video::sprite_affine) != 0) {
-            finish_transformed(*sprite, entries_[index]);
+            entries_[index].attributes |= matrix_for(*sprite) << video::sprite_matrix_shift;
             depth = std::max(depth - static_cast<int>(sprite->box_ << 16 >> 24) / 4, 0);  // its box is doubled
-        } else if (sprite->is_ordinary()) {
-            sprite->tiles_ = memory_.stamp() | tiles;
-            recent_for(sprite->picture()) = {sprite->picture() + 1, sprite->tiles_};
         }
-        // The hardware lets a sprite early in its list cut a hole in a later one of a nearer layer.
-        if (sprite->layer_ != SpriteLayer::actors) depth = sprite->layer_ == SpriteLayer::panel ? 255 : 254;
+        if (sprite->layer_ != SpriteLayer::actors) depth = static_cast<int>(depth_of(sprite->layer_));
         entries_[index].tiles_and_depth = tiles | static_cast<uint32_t>(depth) << Entry::depth_shift;
     }
     return true;
 }
 
-void SpriteRenderer::finish_transformed(const Sprite& sprite, Entry& entry) {
-    const auto inverse = [](uint32_t scale, bool flipped) {
-        return (flipped ? -0x10000 : 0x10000) / static_cast<int>(scale);
+uint32_t SpriteRenderer::matrix_for(const Sprite& sprite) {
+    const uint32_t angle_and_flips =
+        sprite.angle_.raw() | uint32_t{sprite.flip_x_} << 16 | uint32_t{sprite.flip_y_} << 17;
+    const uint32_t scales = sprite.scale_x_ | uint32_t{sprite.scale_y_} << 10;
+    RecentMatrix& recent =
+        recent_matrices[((angle_and_flips + scales * 97) * 0x9E37'79B1 >> 25) % recent_matrices.size()];
+    if (recent.angle_and_flips != angle_and_flips || recent.scales != scales) {
+        const auto inverse = [](uint32_t scale, bool flipped) {
+            const int size = scale == Sprite::plain_scale ? Sprite::plain_scale : 0x10000 / static_cast<int>(scale);
+            return flipped ? -size : size;
+        };
+        recent.angle_and_flips = angle_and_flips;
+        recent.scales = scales;
+        recent.matrix = work_out_matrix(sprite.angle_, inverse(sprite.scale_x_, sprite.flip_x_),
+                                        inverse(sprite.scale_y_, sprite.flip_y_));
+        recent.digest = (recent.matrix[0] + 31 * recent.matrix[1]) * 0x9E37'79B1 >> 24;
+    }
+    // Word by word, since == would call memcmp.
+    const auto is_listed_at = [matrix = recent.matrix](int number) {
+        return sprite_matrix_list[number][0] == matrix[0] && sprite_matrix_list[number][1] == matrix[1];
     };
-    const int x = inverse(sprite.scale_x_, sprite.flip_x_);
-    const int y = inverse(sprite.scale_y_, sprite.flip_y_);
-    const int sine = sin(sprite.angle_).raw();
-    const int cosine = cos(sprite.angle_).raw();
-    const auto term = [](int product) { return static_cast<int16_t>(Fixed::from_raw(product).round()); };
-    const SpriteMatrix matrix{term(x * cosine), term(x * sine), term(-y * sine), term(y * cosine)};
-
-    const auto known = std::span(sprite_matrix_list).first(matrix_count_);
-    const auto number = static_cast<int>(std::ranges::find(known, matrix) - known.begin());
+    int number = recent.number;
+    if (number < matrix_count_ && is_listed_at(number)) return number;
+    if (matrix_count_ == 0) ++matrix_digests.draw;
+    const bool may_be_listed =
+        std::exchange(matrix_digests.listed_in[recent.digest], matrix_digests.draw) == matrix_digests.draw;
+    for (number = may_be_listed ? 0 : matrix_count_; number < matrix_count_ && !is_listed_at(number);) ++number;
     if (number == video::sprite_matrices) {
         panic({},
               "sprites on screen have more than the hardware's {} different rotations and scales: let some share one",
               video::sprite_matrices);
     }
-    if (number == matrix_count_) sprite_matrix_list[matrix_count_++] = matrix;
-    entry.attributes |= static_cast<uint32_t>(number) << video::sprite_matrix_shift;
+    if (number == matrix_count_) sprite_matrix_list[matrix_count_++] = recent.matrix;
+    return recent.number = number;
 }
 
 void SpriteRenderer::hide_the_rest() {
@@ -108,9 +161,10 @@ void SpriteRenderer::hide_the_rest() {
 void SpriteRenderer::write_matrices() const {
     platform::VideoHalf* spare = &platform::oam<platform::VideoHalf>()[3];
     for (const SpriteMatrix& matrix : std::span(sprite_matrix_list).first(matrix_count_)) {
-        for (const int16_t term : matrix) {
-            *spare = static_cast<uint16_t>(term);
-            spare += 4;
+        for (const uint32_t terms : matrix) {
+            spare[0] = static_cast<uint16_t>(terms);
+            spare[4] = static_cast<uint16_t>(terms >> 16);
+            spare += 8;
         }
     }
 }

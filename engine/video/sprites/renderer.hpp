@@ -81,9 +81,14 @@ private:
     };
     Recent& recent_for(uint32_t picture) { return recent_[((picture >> 16) + 5 * picture) % recent_.size()]; }
 
+    // Attribute 2 of a sprite that is not ordinary, or else Sprite::not_ordinary or more if it must be placed again.
+    uint32_t unusual_tiles(const Sprite& sprite) const {
+        return sprite.tiles_ ^ memory_.stamp() ^ Sprite::not_ordinary;
+    }
+
     CW_IWRAM_CODE Entry* add_changed(Sprite& sprite, Entry* entry, uint32_t attributes, int top);
     bool finish(bool is_from_empty);
-    void finish_transformed(const Sprite& sprite, Entry& entry);
+    uint32_t matrix_for(const Sprite& sprite);
     CW_IWRAM_CODE void write_sorted();
     CW_IWRAM_CODE void sort();
     void hide_the_rest();
@@ -125,7 +130,7 @@ inline void SpriteRenderer::add(std::span<const Position> positions, std::span<S
         const uint32_t tiles = sprite->tiles_ ^ stamp;
         const uint32_t attributes =
             sprite->attributes_ | (top & video::sprite_y_mask) | static_cast<uint32_t>(left) << 23 >> 7;
-        if (tiles >= video::SpriteMemory::stamp_unit || next == full) [[unlikely]] {
+        if (tiles >= Sprite::not_ordinary || next == full) [[unlikely]] {
             if (sprite->visible_) next = add_changed(*sprite, next, attributes, top);
             continue;
         }

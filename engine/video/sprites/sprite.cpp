@@ -7,6 +7,7 @@ void Sprite::set_sheet(SheetId sheet, Caller caller) {
     frame_count_ = static_cast<uint16_t>(asset(sheet, caller).frames.size());
     sheet_ = sheet;
     frame_ = 0;
+    forget_tiles();
     lay_out();
 }
 
@@ -42,8 +43,8 @@ void Sprite::set_scale(Fixed horizontal, Fixed vertical, Caller caller) {
 }
 
 void Sprite::lay_out() {
-    forget_tiles();
     if (frame_count_ == 0) return;
+    if (is_transformed() != ((attributes_ & video::sprite_affine) != 0)) forget_tiles();
     const format::Sheet& sheet = cartridge().sheets[index_of(sheet_)];
     Size box{sheet.width, sheet.height};
     Point to_centre = to_top_left(sheet) + Point{box.width / 2, box.height / 2};
@@ -54,12 +55,14 @@ void Sprite::lay_out() {
     if (is_transformed()) {
         attributes_ |= video::sprite_affine | video::sprite_double_size;
         box = {2 * box.width, 2 * box.height};
-        const int x = to_centre.x * static_cast<int>(scale_x_);
-        const int y = to_centre.y * static_cast<int>(scale_y_);
-        const int sine = sin(angle_).raw();
-        const int cosine = cos(angle_).raw();
-        to_centre = {Fixed::from_raw((x * cosine - y * sine) >> 8).round(),
-                     Fixed::from_raw((x * sine + y * cosine) >> 8).round()};
+        if (to_centre != Point{}) {
+            const int x = to_centre.x * static_cast<int>(scale_x_);
+            const int y = to_centre.y * static_cast<int>(scale_y_);
+            const int sine = sin(angle_).raw();
+            const int cosine = cos(angle_).raw();
+            to_centre = {Fixed::from_raw((x * cosine - y * sine) >> 8).round(),
+                         Fixed::from_raw((x * sine + y * cosine) >> 8).round()};
+        }
     } else {
         if (flip_x_) attributes_ |= video::sprite_flip_x;
         if (flip_y_) attributes_ |= video::sprite_flip_y;

@@ -74,6 +74,7 @@ private:
 
     static constexpr int plain_scale = 256;
     static constexpr uint32_t never_placed = UINT32_MAX;
+    static constexpr uint32_t not_ordinary = 1 << 16;  // in `tiles_`, where it keeps the sprite off the fastest way
 
     bool is_transformed() const { return angle_ != Angle{} || scale_x_ != plain_scale || scale_y_ != plain_scale; }
     void forget_tiles() { tiles_ = never_placed; }

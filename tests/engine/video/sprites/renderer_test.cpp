@@ -100,6 +100,57 @@ TEST(SpriteRenderer, TurnsAndScalesAboutTheAnchor) {
     }
 }
 
+// A sprite and the renderer remember places and matrices, which must never show.
+TEST(SpriteRenderer, ShowsChangedSpritesOfAnyLayerAndTurnAsItWouldNewOnes) {
+    struct Look {
+        int sheet = 0, frame = 0, degrees = 0, quarters = 4;
+        bool is_flipped = false;
+
+        void give_to(Sprite& sprite) const {
+            if (sprite.sheet() != static_cast<SheetId>(sheet)) sprite.set_sheet(static_cast<SheetId>(sheet));
+            sprite.set_frame(frame);
+            sprite.set_rotation(Angle::degrees(degrees));
+            sprite.set_scale(Fixed(quarters) / 4, 1);
+            sprite.set_flips(is_flipped);
+        }
+    };
+    Random random(3);
+    load_sheets({noise_sheet({64, 64}, 12, 0, random), noise_sheet({64, 32}, 12, 1, random)});
+    const auto fill = [](SpriteScreen& screen) {
+        for (int index = 0; index < 9; ++index) {
+            screen.positions.push_back({40 + 20 * index, 60 + index * 37 % 50});
+            screen.sprites.emplace_back(SheetId{0}, Anchor::centre, static_cast<SpriteLayer>(index % 3));
+        }
+    };
+    std::vector<std::pair<std::array<Look, 9>, Pixels>> history(60);
+    {
+        SpriteScreen screen;
+        fill(screen);
+        for (std::array<Look, 9> looks; auto& shown : history) {
+            for (size_t index = 0; Look & look : looks) {
+                switch (random.below(12)) {
+                    case 0: look.sheet ^= 1; break;
+                    case 1: look.frame = random.below(12); break;
+                    case 2: look.degrees = look.degrees == 0 ? 45 * random.below(3) : 0; break;
+                    case 3: look.quarters = look.quarters == 4 ? 3 : 4; break;
+                    case 4: look.is_flipped = !look.is_flipped; break;
+                    default: break;
+                }
+                look.give_to(screen.sprites[index++]);
+            }
+            screen.draw();
+            shown = {looks, screen.look()};
+        }
+    }
+    for (size_t frame = history.size(); frame-- > 0;) {
+        SpriteScreen screen;
+        fill(screen);
+        for (size_t index = 0; const Look& look : history[frame].first) look.give_to(screen.sprites[index++]);
+        screen.draw();
+        ASSERT_TRUE(screen.look() == history[frame].second) << "frame " << frame;
+    }
+}
+
 TEST(SpriteRenderer, GivesNoHardwareSpriteToWhatIsOffScreen) {
     Random random;
     load_sheets({noise_sheet({16, 16}, 1, 0, random)});
@@ -160,6 +211,11 @@ TEST(SpriteRenderer, EachLimitOfTheHardwareIsLoud) {
     expect_limit(32, "32 different rotations", [](int index) {
         Sprite sprite(SheetId{1});
         sprite.set_rotation(Angle::degrees(1 + index));
+        return sprite;
+    });
+    expect_limit(96, "32 different rotations", [](int index) {  // angles that give one matrix count once
+        Sprite sprite(SheetId{1});
+        sprite.set_rotation(Angle::from_raw(0x4000 + index / 3 * 1024 + index % 3 / 2));
         return sprite;
     });
     EXPECT_DEATH(Sprite(SheetId{1}).set_frame(1), "renderer_test.cpp:.*there is no frame 1");

@@ -1,11 +1,11 @@
 // Box collision. A game's own types say what may hit what, and pairs go straight to its code, so none can be dropped.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <type_traits>
 
 #include "engine/core/bits.hpp"
+#include "engine/core/cells.hpp"
 #include "engine/ecs/query.hpp"
 #include "engine/motion/box_index.hpp"
 #include "engine/motion/position.hpp"
@@ -13,7 +13,7 @@
 namespace cw {
 
 // The pixels in which an entity can be touched. One with no width or height touches nothing.
-struct Box {
+struct alignas(4) Box {
     int16_t width = 0;
     int16_t height = 0;
     int16_t x = 0;  // of its centre, from the entity's Position
@@ -36,20 +36,28 @@ public:
 
     void add(Entity entity, const Bounds& bounds) {
         if (bounds.empty()) return;
-        entities_[index_.size()] = entity;
+        entities_.at[index_.size()] = entity;
         index_.add(bounds);
-        if (index_.size() == BoxIndex::capacity) finish();
+        if (index_.size() < BoxIndex::capacity) return;
+        finish();
+        index_.clear();
     }
 
     [[gnu::noinline]] void finish() {
         if (index_.size() == 0) return;
+        passed_ = 0;
         world_.template each<const Position, const Box, With<A>>(
             fast, [this](Entity entity, const Position& position, const Box& box) {
+                uint32_t wanted = UINT32_MAX;
+                if constexpr (std::is_same_v<A, B>) {  // a pair belongs to the one that comes first
+                    if (passed_ < index_.size() && entity == entities_.at[passed_]) ++passed_;
+                    if (passed_ == index_.size()) return;
+                    wanted <<= passed_;
+                }
                 const Bounds bounds = box.at(position);
                 if (bounds.empty()) return;
-                if (const uint32_t hits = index_.overlapping(bounds)) report(entity, hits);
+                if (const uint32_t hits = index_.overlapping(bounds) & wanted) report(entity, hits);
             });
-        index_.clear();
     }
 
 private:
@@ -62,7 +70,7 @@ private:
     // Not inline, which keeps the game's code out of IWRAM.
     [[gnu::noinline]] void report(Entity a, uint32_t hits) {
         for (; hits != 0; hits &= hits - 1) {
-            const Entity b = entities_[lowest_bit(hits)];
+            const Entity b = entities_.at[lowest_bit(hits)];
             if (a == b || !still_counts<A>(a) || !still_counts<B>(b)) continue;
             if (std::is_same_v<A, B> && world_.place_of(a) > world_.place_of(b)) continue;
             body_(a, b);
@@ -72,7 +80,8 @@ private:
     World& world_;
     Body& body_;
     BoxIndex index_;
-    std::array<Entity, BoxIndex::capacity> entities_;
+    Cells<Entity, BoxIndex::capacity> entities_;
+    unsigned passed_ = 0;  // of those, by the loop over the As
 };
 
 }  // namespace collision

@@ -141,7 +141,7 @@ void each_child(World& world, Entity parent, Body body) {
 // A system for Phase::movement, after whatever moves the parents: puts each child at its offset, from the top down.
 template <class World>
 void follow_parents(World& world) {
-    world.template each<const family::Links, Without<Child>>([&](Entity root, const family::Links& top) {
+    world.template each<const family::Links, Without<Child>>(fast, [&](Entity root, const family::Links& top) {
         for (Entity at = top.first_child; at;) {
             const family::Links* links = &family::links_of(world, at);
             family::place_child(world, at, links->parent, world.template get<Child>(at).offset);

@@ -28,19 +28,15 @@ bool Walls::touch(const Bounds& bounds) const {
     return false;
 }
 
-Velocity Walls::allow(Position from, Box box, Velocity step) const {
-    const Bounds start = box.at(from);
-    const Bounds end = box.at(from + step);
-    const Bounds swept{std::min(start.left, end.left), std::min(start.top, end.top), std::max(start.right, end.right),
-                       std::max(start.bottom, end.bottom)};
-    if (!touch(swept) || touch(start)) return step;
+Velocity Walls::allow_near_wall(const Position& from, const Box& box, Velocity step) const {
+    if (touch(box.at(from))) return step;
     step.x = allow_along(&Position::x, from, box, step.x);
     step.y = allow_along(&Position::y, from + Velocity{step.x, 0}, box, step.y);
     return step;
 }
 
 // A pixel at a time, so that no wall is too thin.
-Fixed Walls::allow_along(Fixed Position::* axis, Position from, Box box, Fixed step) const {
+Fixed Walls::allow_along(Fixed Position::* axis, Position from, const Box& box, Fixed step) const {
     Fixed gone = 0;
     while (gone != step) {
         const Fixed part = std::clamp<Fixed>(step - gone, -1, 1);

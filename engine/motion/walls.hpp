@@ -1,6 +1,9 @@
 // Where a map is solid, for games that move by pixels.
 #pragma once
 
+#include <algorithm>
+
+#include "engine/core/bits.hpp"
 #include "engine/core/geometry.hpp"
 #include "engine/core/panic.hpp"
 #include "engine/format/assets.hpp"
@@ -14,19 +17,31 @@ class Walls {
 public:
     Walls() = default;  // none anywhere
     explicit Walls(MapId map, Caller caller = {}) : Walls(detail::asset(cartridge().walls, map, "map", caller)) {}
-    explicit Walls(const format::Walls& walls) : walls_(&walls) {}
+    explicit Walls(const format::Walls& walls)
+        : walls_(&walls), grain_(1U << lowest_bit(walls.cell_width | walls.cell_height)) {}
 
     [[nodiscard]] bool is_solid(Point pixel) const { return touch({pixel.x, pixel.y, pixel.x + 1, pixel.y + 1}); }
     [[nodiscard]] bool touch(const Bounds& bounds) const;
 
     // As much of a step as a box can take, first sideways and then up or down, so that it slides along a wall.
     // A box that is in a wall already moves freely.
-    [[nodiscard]] Velocity allow(Position from, Box box, Velocity step) const;
+    [[nodiscard]] Velocity allow(const Position& from, const Box& box, const Velocity& step) const {
+        const Bounds start = box.at(from);
+        const Bounds end = box.at(from + step);
+        const auto changed = static_cast<uint32_t>((start.left ^ end.left) | ((start.right - 1) ^ (end.right - 1)) |
+                                                   (start.top ^ end.top) | ((start.bottom - 1) ^ (end.bottom - 1)));
+        if (changed < grain_) return step;  // most steps stay on the same cells
+        const Bounds swept{std::min(start.left, end.left), std::min(start.top, end.top),
+                           std::max(start.right, end.right), std::max(start.bottom, end.bottom)};
+        return touch(swept) ? allow_near_wall(from, box, step) : step;
+    }
 
 private:
-    Fixed allow_along(Fixed Position::* axis, Position from, Box box, Fixed step) const;
+    [[nodiscard]] Velocity allow_near_wall(const Position& from, const Box& box, Velocity step) const;
+    Fixed allow_along(Fixed Position::* axis, Position from, const Box& box, Fixed step) const;
 
     const format::Walls* walls_ = nullptr;
+    uint32_t grain_ = 0;  // a power of two that divides both sides of a cell
 };
 
 // A system for Phase::movement, before apply_velocities: shortens the Velocity of each entity that has a Box and a
@@ -35,6 +50,7 @@ template <class World, class Who = Box>
 void stop_at_walls(World& world) {
     const Walls& walls = world.template singleton<Walls>();
     world.template each<const Position, const Box, Velocity, With<Who>>(
+        fast,
         [&](const Position& position, const Box& box, Velocity& step) { step = walls.allow(position, box, step); });
 }
 

@@ -49,7 +49,8 @@ TEST(Walls, AgreeWithEachPixelAndAreNeverEntered) {
             const Position from{random.fixed_between(-10, 140), random.fixed_between(-10, 140)};
             const Box box{static_cast<int16_t>(random.below(20)), static_cast<int16_t>(random.below(20))};
             ASSERT_EQ(walls.touch(box.at(from)), room.touches(box.at(from)));
-            const Velocity step{random.fixed_between(-30, 30), random.fixed_between(-30, 30)};
+            const int most = round % 2 == 0 ? 30 : 2;
+            const Velocity step{random.fixed_between(-most, most), random.fixed_between(-most, most)};
             ASSERT_TRUE(room.touches(box.at(from)) || !room.touches(box.at(from + walls.allow(from, box, step))));
         }
     }

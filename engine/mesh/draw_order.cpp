@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/bits.hpp"
 #include "engine/mesh/arithmetic.hpp"
 
 namespace cw::mesh {
@@ -12,8 +13,9 @@ enum class Nearer { first, second, unknown };
 
 template <class Visit>
 void each_in(BodySet set, Visit visit) {
-    for (int number = 0; set != 0; set >>= 1, ++number) {
-        if ((set & 1) != 0) visit(number);
+    for (; set != 0; set &= set - 1) {
+        const auto low = static_cast<uint32_t>(set);
+        visit(static_cast<int>(low != 0 ? lowest_bit(low) : 32 + lowest_bit(static_cast<uint32_t>(set >> 32))));
     }
 }
 
@@ -46,6 +48,14 @@ Nearer nearer_of(const Body& a, const Body& b) {
     return swapped == Nearer::unknown ? swapped : swapped == Nearer::first ? Nearer::second : Nearer::first;
 }
 
+// The first body from `other` on that may overlap `body` on the screen, as that itself does.
+CW_IWRAM_CODE const Body* next_near(const Body& body, const Body* other) {
+    const uint32_t columns = body.columns;
+    const uint32_t rows = body.rows;
+    while ((other->columns & columns) == 0 || (other->rows & rows) == 0) ++other;
+    return other;
+}
+
 }  // namespace
 
 CW_EWRAM std::array<DrawOrder::Ties, most_bodies> DrawOrder::ties;
@@ -53,11 +63,9 @@ CW_EWRAM std::array<DrawOrder::Ties, most_bodies> DrawOrder::ties;
 DrawOrder::DrawOrder(std::span<const Body> bodies) : count_(static_cast<int>(bodies.size())) {
     for (int a = 0; a < count_; ++a) {
         is_tied_[a] = false;
-        const uint32_t columns = bodies[a].columns;
-        for (int b = 0; b < a; ++b) {
-            if ((bodies[b].columns & columns) != 0 && (bodies[b].rows & bodies[a].rows) != 0)
-                tie(bodies[a], a, bodies[b], b);
-        }
+        const Body& body = bodies[a];
+        for (const Body* other = bodies.data(); (other = next_near(body, other)) != &body; ++other)
+            tie(body, a, *other, static_cast<int>(other - bodies.data()));
     }
 }
 

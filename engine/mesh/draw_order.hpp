@@ -9,6 +9,7 @@
 #include <span>
 
 #include "engine/mesh/view.hpp"
+#include "engine/platform/placement.hpp"
 
 namespace cw::mesh {
 
@@ -31,7 +32,7 @@ private:
     };
 
     void tie(const Body& a, int a_number, const Body& b, int b_number);
-    BodySet take_ready_group();
+    CW_IWRAM_CODE BodySet take_ready_group();
 
     int count_;
     int next_loner_ = 0;

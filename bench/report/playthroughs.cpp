@@ -18,7 +18,7 @@ Figure play_sample(WaitStates wait_states) {
         constexpr uint32_t slow = 0x0003;
         // Each time, as the scenario switches off and on.
         if (wait_states == WaitStates::four_and_two) emulator.write(wait_state_control, tool::Width::half, slow);
-        frames.push_back(busy_cycles);
+        if (!emulator.was_starting_up()) frames.push_back(busy_cycles);
     };
     emulator.finish_booting();
     tool::Inputs inputs;

@@ -40,7 +40,7 @@ std::vector<Figure> play_load(const StoryLoad& load) {
     std::optional<int> waited;  // since the game first answered
     int longest_wait = 0;
     emulator.after_frame = [&](int busy_cycles) {
-        frames.push_back(busy_cycles);
+        if (!emulator.was_starting_up()) frames.push_back(busy_cycles);
         if (answers(emulator.read<format::DebugBlock>(format::debug_block_address))) {
             waited = 0;
         } else if (waited) {

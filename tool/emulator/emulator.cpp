@@ -78,6 +78,7 @@ int Emulator::run_frame(uint16_t buttons) {
     if (!draws) console_->skip_drawing_next_frame();
     const Console::Cycles cycles = console_->run_frame(buttons, tracer);
     ++frames_run_;
+    was_starting_up_ = !booted_;
     buttons_ = buttons;
     if (cycles.halted >= waking_cycles) {
         booted_ = true;

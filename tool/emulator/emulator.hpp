@@ -83,6 +83,8 @@ public:
     std::span<uint8_t, sram_bytes> save_memory() { return std::span(save_).first<sram_bytes>(); }
 
     int frames_run() const { return frames_run_; }
+    // Whether some of the last frame went on starting up.
+    bool was_starting_up() const { return was_starting_up_; }
     // Those of the last frame.
     uint16_t buttons() const { return buttons_; }
     // The game's own lines, a panic's too.
@@ -110,6 +112,7 @@ private:
     std::vector<uint8_t> save_;
     std::unique_ptr<platform::desktop::Console> console_;
     bool booted_ = false;
+    bool was_starting_up_ = false;
     int frames_run_ = 0;
     uint16_t buttons_ = 0;
     std::vector<std::string> log_;

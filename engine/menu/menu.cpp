@@ -1,6 +1,7 @@
 #include "engine/menu/menu.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/text/text_block.hpp"
 
@@ -8,11 +9,9 @@ namespace cw {
 namespace {
 
 constexpr int cursor_and_arrow_tiles = 4;
-constexpr int least_list_lines = 2;  // under a title, if there is room
-// What is printed along with the measuring. One that replaces itself would blink, so it takes up to a whole frame.
-constexpr int tiles_on_opening = 48;
-constexpr int tiles_on_replacing = 160;
-constexpr int repeat_delay = 20;  // ticks
+constexpr int least_list_lines = 2;   // under a title, if there is room
+constexpr int tiles_on_opening = 48;  // what is printed along with the measuring
+constexpr int repeat_delay = 20;      // ticks
 constexpr int repeat_interval = 5;
 
 struct ListFit {
@@ -41,12 +40,13 @@ ListFit fit_list(const format::Font& font, std::span<const MenuOption> rows, Cel
 }  // namespace
 
 void Menu::open(Panel& panel, const Contents& contents, Caller caller) {
-    const int tiles_a_tick = is_open() ? tiles_on_replacing : tiles_on_opening;
+    const bool replaces = is_open();
     close();
     panel_ = &panel;
     times_cleared_ = panel.times_cleared();
     contents_ = contents;
     ticks_held_ = 0;
+    early_presses_ = 0;
     const format::Font& font = panel.style(caller).font;
     const bool has_list = !contents.rows.empty();
     const bool has_title = !contents.title.empty() || !has_list;
@@ -87,11 +87,13 @@ void Menu::open(Panel& panel, const Contents& contents, Caller caller) {
     list_lines_ = list.lines;
     if (has_list) panel.reserve(list_box_, list.tiles, caller);
     if (has_title) title_.show({box_.x, box_.y, box_.width, title.box.height});
-    open_list_after_title(!contents.may_take_two_ticks || title.tiles + list.tiles <= tiles_a_tick);
+    open_list_after_title(!contents.may_take_two_ticks || title.tiles + list.tiles <= tiles_on_opening);
+    if (replaces && is_list_due_) panel.postpone_commit();  // or it would blink
 }
 
 void Menu::open_list_after_title(bool draws_now) {
     shows_list_ = !contents_.rows.empty() && (!title_.is_open() || title_.is_last_page());
+    is_list_due_ = shows_list_ && !draws_now;
     if (!shows_list_) return;
     list_.open(*panel_, list_box_, list_lines_, contents_.rows, contents_.cursor);
     if (draws_now) {
@@ -119,7 +121,12 @@ MenuEvent Menu::update(const Buttons& buttons) {
         return MenuEvent::none;
     }
     const int before = list_.cursor();
-    const Buttons repeated = with_repeat(buttons);
+    Buttons repeated = with_repeat(buttons);
+    // Printing the list is work enough for a tick, so a press in that tick waits for the next.
+    if (std::exchange(is_list_due_, false) || early_presses_ != 0) {
+        repeated = {};
+        repeated.update(std::exchange(early_presses_, buttons.pressed_bits()));
+    }
     if (list_.update(*panel_, repeated)) return MenuEvent::picked;
     if (list_.cursor() != before) return MenuEvent::moved;
     if (repeated.pressed(Button::a)) return MenuEvent::refused;

@@ -72,6 +72,8 @@ private:
     CellRect list_box_;
     int list_lines_ = 0;
     bool shows_list_ = false;
+    bool is_list_due_ = false;
+    uint16_t early_presses_ = 0;
     OptionList list_;
     int ticks_held_ = 0;
 };

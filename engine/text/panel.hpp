@@ -86,6 +86,8 @@ public:
     void commit() {
         if (changed_rows_ != 0) commit_changes();
     }
+    // Leaves this tick's changes for the next tick's commit(), so that what takes two to draw appears at once.
+    void postpone_commit() { is_postponed_ = changed_rows_ != 0; }
 
     // For a video mode with no tile layers: commit() works on a copy of the panel's video memory, from which another
     // part of the picture shows it. The copy starts with the tiles. Both calls are for VBlank.
@@ -140,6 +142,7 @@ private:
     int inked_cells_ = 0;
     int unused_tile_count_ = 0;
     bool is_taken_ = false;
+    bool is_postponed_ = false;
     bool video_is_ready_ = false;
     std::array<uint8_t, ink_tiles> unused_tiles_{};
     std::array<Row, screen_cells.height> rows_{};

@@ -48,6 +48,7 @@ void Panel::move_back() { platform::copy_to_video(panel_home(), std::exchange(co
 int Panel::tile_at(int x, int y) const { return panel_entries(memory(), y)[x].read() - entry_of_first_tile; }
 
 void Panel::commit_changes() {
+    if (std::exchange(is_postponed_, false)) return;
     if (!video_is_ready_) set_up_video();
     const uint32_t changed = std::exchange(changed_rows_, 0);
     committed_rows_ |= changed;

@@ -16,10 +16,12 @@ public:
     using Sram = std::vector<uint8_t>;
 
     explicit Console(const StoryProject& project) { insert(project); }
+    explicit Console(tool::BuiltGame game) { insert(std::move(game)); }
 
-    void insert(const StoryProject& project) {
+    void insert(const StoryProject& project) { insert(project.build()); }
+    void insert(tool::BuiltGame game) {
         const Sram kept = emulator_ ? sram() : Sram(tool::Emulator::sram_bytes, 0xFF);
-        game_ = project.build();
+        game_ = std::move(game);
         emulator_ = std::make_unique<tool::Emulator>(std::span(game_.rom));
         switch_on_with(kept);
     }

@@ -30,6 +30,12 @@ void fill_with_junk(tool::Emulator& emulator, Random& random) {
 
 }  // namespace
 
+void slow_down_cartridge(tool::Emulator& emulator) {
+    constexpr uint32_t wait_state_control = 0x0400'0204;
+    constexpr uint32_t four_and_two = 0x0003;
+    emulator.write(wait_state_control, Width::half, four_and_two);
+}
+
 Handheld::Handheld(const tool::BuiltGame& game)
     : emulator_(std::span(game.rom)),
       debug_json_("game.debug.json", game.debug_json),
@@ -81,9 +87,7 @@ void Handheld::start_watching() {
 }
 
 void Handheld::watch_frame(int busy_cycles) {
-    constexpr uint32_t wait_state_control = 0x0400'0204;
-    constexpr uint32_t four_and_two = 0x0003;
-    if (life_.has_slow_cartridge) emulator_.write(wait_state_control, Width::half, four_and_two);
+    if (life_.has_slow_cartridge) slow_down_cartridge(emulator_);
     life_.buttons.push_back(emulator_.buttons());
     tool::scenario::require_health(emulator_);
     game_.read_state();

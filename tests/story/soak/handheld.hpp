@@ -10,6 +10,9 @@
 
 namespace cw::test::soak {
 
+// Gives the ROM 4/2 wait states.
+void slow_down_cartridge(tool::Emulator& emulator);
+
 // All that has reached the game since it was switched on.
 struct Life {
     std::string first_sram;

@@ -39,11 +39,7 @@ void Soak::add_starts_from(const std::filesystem::path& scenario) {
     if (!steps) throw scenario::Failure(inputs.diagnostics().report());
     handheld_.switch_on(new_cartridge(random_), random_);
     const scenario::Options options{.failure_screenshot = output_dir() / "soak.failure.png",
-                                    .before_step = [&](size_t /*index*/) {
-                                        // An expectation takes no time.
-                                        if (starts_.empty() || starts_.back().life.buttons != handheld_.life().buttons)
-                                            starts_.push_back(handheld_.point());
-                                    }};
+                                    .before_step = [&](size_t /*index*/) { add_start(); }};
     const auto is_power_cycle = [](const scenario::Step& step) {
         return holds_alternative<scenario::PowerCycle>(step.action);
     };
@@ -56,6 +52,12 @@ void Soak::add_starts_from(const std::filesystem::path& scenario) {
         handheld_.switch_on(handheld_.sram(), random_);
         first = last + 1;
     }
+}
+
+void Soak::add_start() {
+    if (!starts_.empty() && starts_.back().life.buttons == handheld_.life().buttons) return;  // after an expectation
+    // A whole battle is one step, so it counts for more.
+    starts_.insert(starts_.end(), handheld_.state().rpg.battle != 0 ? 4 : 1, handheld_.point());
 }
 
 void Soak::play(int frames) {
@@ -82,7 +84,7 @@ void Soak::play_stretch(int frames) {
     bool cuts_a_write = false;
     std::optional<RandomPlayer> player;
     // Or else few battles would be lost.
-    const bool fights_on = random_.below(2) == 0;
+    const bool fights_on = random_.below(4) != 0;
     const auto goes_on = [&](int frame) {
         return frame < frames || (fights_on && handheld_.state().rpg.battle != 0 && frame < 2 * longest_stretch);
     };

@@ -21,6 +21,7 @@ public:
     std::string report() const;
 
 private:
+    void add_start();
     void start_stretch();
     void play_stretch(int frames);
     void cut_power(const std::string& sram);

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "tests/fixtures/story_game.hpp"
+#include "tests/story/saves/console.hpp"
 #include "tests/story/soak/on_desktop.hpp"
 #include "tests/story/soak/random_player.hpp"
 #include "tests/support/paths.hpp"
@@ -44,6 +44,34 @@ TEST(Soak, TheSampleBearsRandomButtonsAndPowerCuts) {
     EXPECT_GT(soak.cuts_in_a_write(), 0);
     if (is_long) {
         EXPECT_THAT(soak.coverage().missed(), testing::IsEmpty());
+    }
+}
+
+// These print the most, and each press may have them print it all again.
+TEST(Soak, TheSamplesFullestMenusKeepUpWithAPressInEveryFrame) {
+    tool::Inputs inputs;
+    Console console(tool::build_project({source_dir() / "examples/harbour_lights"}, inputs).value());
+    tool::Emulator& emulator = console.emulator();
+    emulator.draws = false;
+    std::string steps = choose("New Game");
+    for (const char* slot : {"Slot 1", "Slot 2", "Slot 3"}) steps += press_start + choose("Save") + choose(slot);
+    ASSERT_TRUE(console.plays(steps + press_start + done));
+    tool::Emulator::Moment paused;
+    emulator.remember(paused);
+    Random random;
+    for (const char* menu : {"Save", "Options"}) {
+        int busiest = 0;
+        for (int round = 0; round < 20; ++round) {
+            emulator.return_to(paused);
+            ASSERT_TRUE(console.plays(choose(menu) + done));
+            slow_down_cartridge(emulator);
+            for (int frame = 0; frame < 30; ++frame) {
+                using enum Button;
+                const Button button = std::array{a, a, right, up, down, select}[random.below(6)];
+                busiest = std::max(busiest, emulator.run_frame(bit_of(button)));
+            }
+        }
+        EXPECT_LT(busiest, 240'000) << menu;
     }
 }
 

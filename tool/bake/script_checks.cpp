@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "engine/format/commands.hpp"
+#include "tool/bake/whereabouts.hpp"
 
 namespace cw::tool {
 namespace {
@@ -83,7 +84,7 @@ void check_without_owner(const yarn::NodeOutline& node, Diagnostics& diagnostics
 
 using Warned = std::set<const yarn::KnownArgument*>;
 
-// A condition may keep a command from running where it would fail, so these are warnings.
+// A condition may keep a command from running where it would fail, so these are warnings, unless it follows a warp.
 class MapCheck {
 public:
     MapCheck(const Project& project, Warned& warned, Diagnostics& diagnostics)
@@ -103,7 +104,7 @@ public:
             add_map(project_.destinations[*use.arguments[0].integer].map);
     }
 
-    void check(const yarn::CommandUse& use) const {
+    void check(const yarn::CommandUse& use, bool follows_warp = false) const {
         const std::optional<Command> command = command_of(use);
         if (is_among(command, {Command::follow, Command::unfollow}) && name_in(use.arguments[0]) == NameId::player) {
             diagnostics_.error(use.arguments[0].place, "the player cannot follow the player",
@@ -111,7 +112,7 @@ public:
         }
         if (!is_complete_ || command == Command::unfollow) return;
         for (const auto& [argument, must_be_an_actor] : spots_in(use)) {
-            if (!use.is_guarded) check_spot(*argument, must_be_an_actor);
+            if (!use.is_guarded) check_spot(*argument, must_be_an_actor, follows_warp);
         }
         if (command == Command::animate) check_animation(use);
         if (command == Command::place && name_in(use.arguments[0]) == NameId::player)
@@ -125,13 +126,21 @@ private:
             levels_, [&](const Level* level) { return test(*level, Spot(*argument.integer).cell() - level->origin); });
     }
 
-    void check_spot(const yarn::KnownArgument& argument, bool must_be_an_actor) const {
+    void check_spot(const yarn::KnownArgument& argument, bool must_be_an_actor, bool follows_warp) const {
         const std::optional<NameId> name = name_in(argument);
+        if (follows_warp && name == NameId::self)
+            return diagnostics_.error(argument.place, "\"self\" is nobody after a warp", "name the actor");
         const bool is_there =
             name ? *name < NameId::first_of_the_game || actors_.contains(*name) ||
                        (!must_be_an_actor && zones_.contains(*name))
                  : holds_for_the_cell(argument, [](const Level& level, Cell cell) { return level.contains(cell); });
         if (is_there || !warned_.insert(&argument).second) return;
+        if (follows_warp) {
+            return diagnostics_.error(argument.place,
+                                      fmt::format("\"{}\" is not on the map \"{}\", to which the script has warped",
+                                                  argument.text, levels_[0]->name),
+                                      "move this before the <<warp>>, or name something on that map");
+        }
         const auto quoted = [](const Level* level) { return "\"" + level->name + "\""; };
         diagnostics_.warning(argument.place,
                              fmt::format("\"{}\" is not on the map {}, from which this can run", argument.text,
@@ -175,18 +184,33 @@ private:
     bool is_complete_ = true;
 };
 
+class KnownMapCheck final : public WarpFollower {
+public:
+    KnownMapCheck(const Project& project, Warned& warned, Diagnostics& diagnostics) : project_(project) {
+        checks_.reserve(project.maps.size());
+        for (size_t map = 0; map < project.maps.size(); ++map)
+            checks_.emplace_back(project, warned, diagnostics).add_map(static_cast<MapId>(map));
+    }
+
+    bool is_warp(const yarn::CommandUse& use) const override { return command_of(use) == Command::warp; }
+    std::optional<MapId> destination_of(const yarn::CommandUse& warp) const override {
+        const std::optional<int32_t> index = warp.arguments[0].integer;
+        return index ? std::optional(project_.destinations[*index].map) : std::nullopt;
+    }
+    void visit(const yarn::CommandUse& use, Whereabouts where) override {
+        checks_[index_of(where.map)].check(use, where.follows_warp);
+    }
+
+private:
+    const Project& project_;
+    std::vector<MapCheck> checks_;  // by MapId
+};
+
+// Where it is not known which map a script is on, a name must be on one of those that it can get to.
 void check_on_map(const Project& project, const yarn::CompiledScripts& scripts, MapId map,
                   const std::vector<NodeId>& entries, Warned& warned, Diagnostics& diagnostics) {
     MapCheck check(project, warned, diagnostics);
     check.add_map(map);
-    // What comes before an entry's first warp or call can only run here.
-    for (const NodeId entry : entries) {
-        if (entry == NodeId::none || !scripts.nodes[index_of(entry)].leads_to.empty()) continue;
-        for (const yarn::CommandUse& use : scripts.nodes[index_of(entry)].own.commands) {
-            if (command_of(use) == Command::warp) break;
-            check.check(use);
-        }
-    }
     const std::vector<const yarn::NodeOutline*> nodes = yarn::nodes_reached(scripts.nodes, entries);
     for (const yarn::NodeOutline* node : nodes) {
         for (const yarn::CommandUse& use : node->own.commands) check.add_destination_of(use);
@@ -237,9 +261,10 @@ void check_scripts_against_maps(const Project& project, const format::Story& sto
     std::vector<NodeId> in_background;
     const std::set<std::string_view> set_in_foreground = parameters_of_main_script(story, scripts);
     Warned warned;
+    std::vector<std::vector<NodeId>> entries_by_map(story.levels.size());
     for (size_t map = 0; map < story.levels.size(); ++map) {
         const format::Level& level = story.levels[map];
-        std::vector<NodeId> entries{level.enter};
+        std::vector<NodeId>& entries = entries_by_map[map] = {level.enter};
         if (map == index_of(story.start.map)) entries.push_back(story.new_game);
         for (const format::Zone& zone : level.zones) entries.push_back(zone.node);
         without_owner.insert(without_owner.end(), entries.begin(), entries.end());
@@ -247,9 +272,11 @@ void check_scripts_against_maps(const Project& project, const format::Story& sto
             entries.insert(entries.end(), {actor.talk, actor.notice, actor.script});
             in_background.push_back(actor.script);
         }
-        check_on_map(project, scripts, static_cast<MapId>(map), entries, warned, diagnostics);
         check_shared_parameters(level, scripts, set_in_foreground, diagnostics);
     }
+    KnownMapCheck(project, warned, diagnostics).follow(scripts.nodes, entries_by_map);
+    for (size_t map = 0; map < story.levels.size(); ++map)
+        check_on_map(project, scripts, static_cast<MapId>(map), entries_by_map[map], warned, diagnostics);
     for (const yarn::NodeOutline* node : yarn::nodes_reached(scripts.nodes, without_owner))
         check_without_owner(*node, diagnostics);
     for (const yarn::NodeOutline* node : yarn::nodes_reached(scripts.nodes, in_background))

@@ -78,12 +78,36 @@ TEST(Build, ReportsFaultsOfEveryFileInOneRun) {
                                                  HasSubstr("story.yarn:3"), HasSubstr("torn.png")));
 }
 
-TEST(Build, TakesSixtyFourActorsAndNoMore) {
+TEST(Build, KnowsWhichMapAScriptHasWarpedTo) {
+    const std::string error = "error: \"ann\" is not on the map \"cave\", to which the script has warped";
+    const std::string warning = "warning: \"ann\" is not on the map \"cave\"";
+    const std::pair<const char*, std::string> cases[] = {
+        {"<<hide ann>>\n<<warp cave.start>>\n<<hide bat>>\n<<warp field.start>>\n<<hide ann>>", ""},
+        {"<<warp cave.start>>\nDark.\n<<hide ann>>", error},
+        {"<<warp cave.start>>\n<<walk bat ann>>", error},
+        {"<<detour Chat>>\n<<warp cave.start>>\n<<detour Chat>>\n<<hide ann>>", error},
+        {"<<warp cave.start>>\n<<hide self>>", "error: \"self\" is nobody after a warp"},
+        {"<<warp cave.start>>\n<<if dice(2) == 1>>\n<<hide ann>>\n<<endif>>", warning},
+        {"<<warp cave.start>>\n<<if is_here(\"ann\")>>\n<<hide ann>>\n<<endif>>", ""},
+        {"<<warp cave.start>>\n<<jump HideAnn>>", warning},
+        {"<<warp cave.start>>\n<<detour GoHome>>\n<<hide ann>>", ""},
+        {"<<warp cave.start>>\n<<detour {\"Go\" + string(\"Home\")}>>\n<<hide ann>>", ""},
+        {"-> Go\n  <<warp cave.start>>\n-> Run\n  <<warp cave.start>>\n<<hide ann>>", warning},
+        {"-> Go\n  <<warp cave.start>>\n-> Stay\n  <<hide ann>>\n<<hide ann>>", ""},
+        {"<<once>>\n<<warp cave.start>>\n<<endonce>>\n<<hide ann>>", ""},
+        {"<<once>>\n<<warp cave.start>>\n<<stop>>\n<<endonce>>\n<<hide bat>>",
+         "warning: \"bat\" is not on the map \"field\""},
+    };
     const StoryProject project;
-    std::string objects = entrance;
-    for (int index = 1; index <= 65; ++index) objects += map_object("actor", "", Cell::at(index, 0));
-    project.map("field", {open_field(66, 1), objects});
-    EXPECT_THAT(project.report(), HasSubstr("more than the 64 actors that a map may have"));
+    project.map("field", {open_field(2, 2), entrance + map_object("actor", "ann", {1, 1}, {{"talk", "Start"}})});
+    project.map("cave", {open_field(2, 2), entrance + map_object("actor", "bat", {1, 1})});
+    for (const auto& [script, message] : cases) {
+        project.script(
+            {{"Start", script}, {"Chat", "Hello."}, {"HideAnn", "<<hide ann>>"}, {"GoHome", "<<warp field.start>>"}});
+        const std::string report = project.report();
+        EXPECT_THAT(report, HasSubstr(message)) << script;
+        EXPECT_EQ(report.find("story.yarn") == std::string::npos, message.empty()) << script << report;
+    }
 }
 
 TEST(Build, WarnsOfNearMissesAndLeavesOtherNamesAlone) {

@@ -33,6 +33,7 @@ CheckedScripts Checker::run() && {
             node_ = &node;
             outline_ = &result_.outlines[node_ids_.at(node.title.value)];
             for (Guard& guard : node.when) check_guard(guard);
+            note_flow(FlowStep::Kind::start);
             check_block(node.body);
         }
     }

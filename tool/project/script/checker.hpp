@@ -99,9 +99,11 @@ private:
     void check_statement(Jump& jump);
     void check_statement(Command& command);
     void check_statement(Call& call) { check(call.call); }
-    void check_statement(Return& /*nothing*/) {}
-    void check_statement(Stop& /*nothing*/) {}
+    void check_statement(Return& /*nothing*/) { note_flow(FlowStep::Kind::stop); }
+    void check_statement(Stop& /*nothing*/) { note_flow(FlowStep::Kind::stop); }
     bool asks_about_an_actor(const Expression& test) const;
+    void note_flow(FlowStep::Kind kind, NodeId node = NodeId::none) { outline_->flow.push_back({kind, node}); }
+    void end_fork(bool may_take_no_branch);
     void lead_to(NodeId node, bool comes_back);
 
     // expressions.cpp. These give the type that the author sees, or Type::invalid after a fault.

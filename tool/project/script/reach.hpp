@@ -23,6 +23,15 @@ struct Reach {
     std::vector<Place> options;
 };
 
+// One step of a node, in the order in which it is written. Branches lie between a fork and its join.
+struct FlowStep {
+    enum class Kind : uint8_t { start, command, jump, detour, stop, fork, end_of_branch, join };
+
+    Kind kind;
+    NodeId node = NodeId::none;  // of a jump or detour; none if it is worked out at run time
+    uint32_t command = 0;        // in Reach::commands
+};
+
 // What stands in one node, or in all the nodes of a group.
 struct NodeOutline {
     std::string name;
@@ -30,6 +39,7 @@ struct NodeOutline {
     Reach own;
     std::vector<NodeId> leads_to;
     bool leads_anywhere = false;  // it jumps to a name that is worked out at run time
+    std::vector<FlowStep> flow;
 };
 
 // The starts and all that they lead to, each once. One search for many starts keeps a large game's build linear.

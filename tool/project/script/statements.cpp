@@ -18,6 +18,8 @@ uint32_t logical_operators_in(const Expression& expression) {
     return count;
 }
 
+bool can_fail(const Guard& guard) { return guard.once || guard.test; }
+
 }  // namespace
 
 void Checker::check_block(Block& block) {
@@ -38,21 +40,34 @@ void Checker::check_line(Line& line, bool is_option) {
     }
 }
 
+void Checker::end_fork(bool may_take_no_branch) {
+    if (may_take_no_branch) note_flow(FlowStep::Kind::end_of_branch);
+    note_flow(FlowStep::Kind::join);
+}
+
 void Checker::check_statement(Alternatives& alternatives) {
+    const bool may_take_none =
+        std::ranges::all_of(alternatives.items, [](const auto& item) { return can_fail(item.line.guard); });
+    note_flow(FlowStep::Kind::fork);
     for (Alternatives::Item& item : alternatives.items) {
         check_line(item.line, alternatives.are_options);
         check_block(item.body);
+        note_flow(FlowStep::Kind::end_of_branch);
     }
+    end_fork(may_take_none);
 }
 
 void Checker::check_statement(Branch& branch) {
+    note_flow(FlowStep::Kind::fork);
     for (Branch::Clause& clause : branch.clauses) {
         const bool was_guarded = is_guarded_;
         is_guarded_ = was_guarded || (clause.guard.test && asks_about_an_actor(*clause.guard.test));
         check_guard(clause.guard);
         check_block(clause.body);
         is_guarded_ = was_guarded;
+        note_flow(FlowStep::Kind::end_of_branch);
     }
+    end_fork(branch.clauses.empty() || can_fail(branch.clauses.back().guard));
 }
 
 // For a test that has not been checked yet.
@@ -84,6 +99,7 @@ void Checker::check_statement(Assignment& assignment) {
 
 void Checker::lead_to(NodeId node, bool comes_back) {
     outline_->leads_to.push_back(node);
+    note_flow(comes_back ? FlowStep::Kind::detour : FlowStep::Kind::jump, node);
     result_.nodes[index_of(node)].is_detoured_to |= comes_back;
 }
 
@@ -96,6 +112,7 @@ void Checker::check_statement(Jump& jump) {
         target = make_raw_word(static_cast<uint32_t>(node), target.place);
     } else {
         outline_->leads_anywhere |= target.kind != Expression::Kind::string;
+        note_flow(jump.comes_back ? FlowStep::Kind::detour : FlowStep::Kind::jump);
         detours_anywhere_ |= jump.comes_back;
         target = make_builtin(format::Builtin::find_node, Type::number, std::move(target));
     }
@@ -108,8 +125,11 @@ void Checker::check_statement(Command& command) {
         if (callee.target == Callee::Target::node) lead_to(callee.node, true);
         for (const uint32_t variable : callee.parameter_variables)
             outline_->own.parameters_set.push_back({result_.variables[variable].name, command.place});
-        if (known && callee.target == Callee::Target::host)
+        if (known && callee.target == Callee::Target::host) {
+            outline_->flow.push_back(
+                {.kind = FlowStep::Kind::command, .command = static_cast<uint32_t>(outline_->own.commands.size())});
             outline_->own.commands.push_back({callee.id, command.place, std::move(*known), is_guarded_});
+        }
         return;
     }
 

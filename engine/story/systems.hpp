@@ -63,9 +63,12 @@ template <class World>
 [[gnu::noinline]] void carry_emotes(World& world) {
     bool& has_emotes = world.template singleton<Stage>().has_emotes;
     has_emotes = false;
+    int room = video::hardware_sprites - cast_size - 1;  // beside the actors and a portrait; the rest wait their turn
     world.template each<Emote, const Position, const Sprite>(
         [&](Entity entity, Emote& emote, const Position& position, const Sprite& sprite) {
             has_emotes = true;
+            emote.sprite.set_visible(--room >= 0);
+            if (room < 0) return;
             emote.position = {position.x, position.y - std::max(sprite.height(), 16)};
             if (emote.ticks_left-- <= 0) world.template remove<Emote>(entity);
         });

@@ -10,6 +10,7 @@
 #include "tool/bake/mesh/bake_meshes.hpp"
 #include "tool/bake/save/bake_saving.hpp"
 #include "tool/bake/script/pocketjs_code.hpp"
+#include "tool/bake/text/alphabets.hpp"
 #include "tool/bake/text/text_style.hpp"
 #include "tool/project/script_host.hpp"
 #include "tool/support/parallel.hpp"
@@ -96,6 +97,8 @@ std::optional<BakedCartridge> bake_cartridge(Project& project, Inputs& inputs, M
     if (project.is_story)
         cartridge.story.point_at(&bake_story(project, result.scripts, conditions, cartridge, writer, diagnostics));
     if (project.is_story && !project.pocketjs) {
+        if (result.scripts.program)
+            check_alphabets(**result.scripts.program, project.settings.alphabet.place, diagnostics);
         auto& saving = writer.add<format::Saving>();
         result.largest_save = bake_saving(project, result.scripts, saving, writer, diagnostics);
         cartridge.saving.point_at(&saving);

@@ -112,7 +112,8 @@ private:
     bool add(Kind kind, std::string_view text = {}) {
         const size_t start = next_token();
         if (tree_.nodes.size() == limits::document_values) {
-            return refuse(start, fmt::format("this file holds more than {} values", limits::document_values));
+            return refuse(start, fmt::format("this file holds more than {} values", limits::document_values),
+                          "split it into several files");
         }
         // To find the end of a number, the library has read on past it.
         token_end_ = kind == Kind::number ? std::min(text_.find_first_not_of("0123456789+-.eE", start), text_.size())
@@ -129,7 +130,8 @@ private:
 
     bool open(Kind kind) {
         if (open_.size() == limits::nesting) {
-            return refuse(next_token(), fmt::format("this is nested more than {} deep", limits::nesting));
+            return refuse(next_token(), fmt::format("this is nested more than {} deep", limits::nesting),
+                          "move the inner part up");
         }
         open_.push_back(tree_.nodes.size());
         return add(kind);

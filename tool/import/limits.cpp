@@ -15,7 +15,8 @@ bool check_image_size(int64_t width, int64_t height, Place place, Diagnostics& d
 
 bool check_document_size(const SourceFile& file, Diagnostics& diagnostics) {
     if (file.bytes().size() <= document_bytes) return true;
-    diagnostics.error(file.whole(), fmt::format("this file is over {} MiB", document_bytes >> 20));
+    diagnostics.error(file.whole(), fmt::format("this file is over {} MiB", document_bytes >> 20),
+                      "split it; for a map, choose a compressed Tile Layer Format");
     return false;
 }
 

@@ -183,13 +183,15 @@ TomlDocument::TomlDocument(const SourceFile& file, Diagnostics& diagnostics)
     : state_(new TomlDocumentState{file, diagnostics}) {
     const std::string_view text = file.text();
     if (text.size() > largest_toml_file) {
-        diagnostics.error(file.whole(), fmt::format("a TOML file may have {} MiB at most", largest_toml_file >> 20));
+        diagnostics.error(file.whole(), fmt::format("a TOML file may have {} MiB at most", largest_toml_file >> 20),
+                          "move long texts into scripts");
         return;
     }
     for (size_t start = 0; start <= text.size();) {
         const size_t end = std::min(text.find('\n', start), text.size());
         if (std::ranges::count(text.substr(start, end - start), '.') > most_dots_in_a_line) {
-            diagnostics.error(file.at(start), fmt::format("a line may have {} dots at most", most_dots_in_a_line));
+            diagnostics.error(file.at(start), fmt::format("a line may have {} dots at most", most_dots_in_a_line),
+                              "spread it over several lines");
             return;
         }
         state_->line_starts.push_back(start);

@@ -52,7 +52,9 @@ std::optional<std::string> load(const fs::path& path, Place named_at, Diagnostic
     const uintmax_t size = fs::file_size(path, error);
     if (error == std::errc::no_such_file_or_directory) return refuse("there is no such file", fix_for_missing(path));
     if (error) return refuse(error.message());
-    if (size > Inputs::largest_file) return refuse(fmt::format("it is over {} MiB", Inputs::largest_file >> 20));
+    if (size > Inputs::largest_file)
+        return refuse(fmt::format("it is over {} MiB", Inputs::largest_file >> 20),
+                      "split it, or save it with compression");
 
     std::string contents(size, '\0');
     if (!std::ifstream(path, std::ios::binary).read(contents.data(), static_cast<std::streamsize>(size))) {

@@ -112,10 +112,10 @@ private:
         }
         if (const auto known = choices_.find(stacks); known != choices_.end()) return known->second;
         if (++looks_ > most_block_looks || choices_.size() + most_block_looks >= most_choices) {
-            throw LocalMisfit(
-                "so many things with different `when` conditions overlap that their combinations "
-                "cannot all be stored",
-                "move some of them apart, or give them the same condition");
+            throw LocalMisfit(fmt::format("so many things with different `when` conditions overlap that their "
+                                          "combinations cannot all be stored: 16x16 pixels may have {}",
+                                          most_block_looks),
+                              "move some of them apart, or give them the same condition");
         }
         const auto branch = [&](bool holds) {
             Quad known = stacks;

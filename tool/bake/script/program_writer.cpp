@@ -159,8 +159,10 @@ std::optional<Baked<format::Program>> write_program(const ProgramParts& parts, s
                                                     Diagnostics& diagnostics) {
     const bytecode::Assembled& assembled = parts.assembled;
     if (std::max(assembled.code.size(), parts.line_values.size()) > format::largest_operand) {
-        diagnostics.error({}, fmt::format("the scripts make {} KiB of code, and the limit is {}",
-                                          assembled.code.size() / 256, (format::largest_operand + 1) / 256));
+        diagnostics.error({},
+                          fmt::format("the scripts make {} KiB of code, and the limit is {} KiB",
+                                      assembled.code.size() / 256 + 1, (format::largest_operand + 1) / 256),
+                          "move commands that repeat into a node, and detour to it");
         return std::nullopt;
     }
     RecordWriter writer;

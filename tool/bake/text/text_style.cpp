@@ -152,7 +152,8 @@ Baked<format::TextStyle> bake_text_style(const TextSettings& settings, std::span
     if (const size_t count = lettering->glyphs.size(); count > format::most_other_glyphs) {
         diagnostics.error(
             settings.characters.place,
-            fmt::format("the game has {} different characters, and the most is {}", count, format::most_other_glyphs));
+            fmt::format("the game has {} different characters, and the most is {}", count, format::most_other_glyphs),
+            "list fewer under `characters`: those that the scripts use are always included");
         return {};
     }
     if (settings.line_height) lettering->line_height = settings.line_height->value;

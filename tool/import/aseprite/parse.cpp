@@ -183,7 +183,8 @@ private:
 
         if (level > ancestors_.size()) damaged(fmt::format("the layer \"{}\" lies in no group", layer.name));
         if (level > limits::nesting)
-            throw Fault{fmt::format("its groups are nested more than {} deep", limits::nesting)};
+            throw Fault{fmt::format("its groups are nested more than {} deep", limits::nesting),
+                        "move the inner layers up"};
         if (level < ancestors_.size()) layer.rank = contents_.layers[ancestors_[level]].rank + 1;
         ancestors_.resize(level);
         if (level > 0) layer.parent = ancestors_.back();

@@ -20,7 +20,8 @@ public:
         element.tag = node.name();
         element.place = file_.at(node.name() - copy_.data(), element.tag.size());
         if (depth > limits::nesting) {
-            diagnostics_.error(element.place, fmt::format("this is nested more than {} deep", limits::nesting));
+            diagnostics_.error(element.place, fmt::format("this is nested more than {} deep", limits::nesting),
+                               "move the inner part up");
             return false;
         }
         element.attributes.reserve(std::ranges::distance(node.attributes_begin(), node.attributes_end()));

@@ -44,7 +44,8 @@ private:
             const std::string_view tag = element.tag;
             if (tag != "layer" && tag != "objectgroup" && tag != "imagelayer" && tag != "group") continue;
             if (++layer_count_ > limits::map_layers) {
-                reader_.give_up(element.place, fmt::format("this map has more than {} layers", limits::map_layers));
+                reader_.give_up(element.place, fmt::format("this map has more than {} layers", limits::map_layers),
+                                "merge some of them");
             }
             if (reader_.gave_up()) return;
 
@@ -86,7 +87,8 @@ private:
 
     void check_within(Point point, int bound, std::string_view what, const Element& element) {
         if (std::abs(point.x) <= bound && std::abs(point.y) <= bound) return;
-        reader_.error(element.place, fmt::format("the {} of this layer is beyond ±{}", what, bound));
+        reader_.error(element.place, fmt::format("the {} of this layer is beyond ±{}", what, bound),
+                      "lower it, or that of its group");
     }
 
     ObjectLayer read_objects(const Element& element) {

@@ -28,7 +28,8 @@ public:
         }
         const std::vector<json::Value> patterns = list(root, "patterns");
         if (patterns.size() > most_patterns) {
-            diagnostics_.error(file_.whole(), fmt::format("this world has more than {} patterns", most_patterns));
+            diagnostics_.error(file_.whole(), fmt::format("this world has more than {} patterns", most_patterns),
+                               "let one pattern match many maps, or list the maps");
             return std::nullopt;
         }
         const std::vector<std::string> names = patterns.empty() ? std::vector<std::string>() : neighbours();
@@ -88,7 +89,8 @@ private:
         if (!expression) return false;
         const Place place = expression->place;
         if (expression->value.size() > longest_pattern) {
-            return refuse(place, fmt::format("this pattern is longer than {} bytes", longest_pattern));
+            return refuse(place, fmt::format("this pattern is longer than {} bytes", longest_pattern),
+                          "give the maps simpler names, or list them");
         }
         UErrorCode status = U_ZERO_ERROR;
         icu::RegexMatcher matcher(icu::UnicodeString::fromUTF8(expression->value), 0, status);

@@ -76,7 +76,7 @@ private:
     }
 
     void parse_block(Block& block, int outer_indent) {
-        if (++nesting_ > limits::nesting) {
+        if (nesting_++ > limits::nesting) {  // the node's own body is not nested
             diagnostics_.error(scanner_.place_at(scanner_.offset(), 1),
                                fmt::format("options and conditions nest more than {} deep here", limits::nesting),
                                "move the inner part to a node of its own");

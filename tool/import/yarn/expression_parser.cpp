@@ -71,7 +71,7 @@ private:
     using Kind = Expression::Kind;
 
     void check_depth(int depth) const {
-        if (depth <= deepest_expression) return;
+        if (depth - 1 <= deepest_expression) return;  // the innermost value is no operation
         throw SyntaxError{scanner_.place_at(scanner_.offset(), 1),
                           fmt::format("this expression goes more than {} operations deep", deepest_expression),
                           "work it out in steps, with variables"};

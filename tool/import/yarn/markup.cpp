@@ -129,7 +129,8 @@ private:
     void open(const Tag& tag) {
         if (tag.name == "nomarkup") return take_without_markup(tag);
         if (open_.size() == limits::nesting)
-            throw SyntaxError{tag.place, fmt::format("markup nests more than {} deep here", limits::nesting)};
+            throw SyntaxError{tag.place, fmt::format("markup nests more than {} deep here", limits::nesting),
+                              "close each tag, or end all with [/]"};
         std::optional<TextColour> colour = colour_called(tag.name);
         if (tag.name == "color" || tag.name == "colour") {
             const std::string name = lower_case(tag.find(tag.name).value_or(""));

@@ -52,7 +52,8 @@ void add_zone(const FoundObject& found, const LevelZone& zone) {
                                   "take the collision from its cells");
     }
     if (found.level.zones.size() < most_zones) return found.level.zones.push_back(zone);
-    found.properties.fault(found.map.place, fmt::format("a map may have {} entrances, warps and triggers", most_zones));
+    found.properties.fault(found.map.place, fmt::format("a map may have {} entrances, warps and triggers", most_zones),
+                           "let one rectangle cover neighbouring cells, or split the map");
 }
 
 }  // namespace

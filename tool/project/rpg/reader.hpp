@@ -52,7 +52,8 @@ private:
     void declare(RpgTable<Id, Record>& all, std::string_view key, size_t most) {
         for (const Name& name : root_.table(key).keys()) {
             if (all.places.size() == most) {
-                diagnostics_.error(name.place, fmt::format("a game may have {} {} at most", most, key));
+                diagnostics_.error(name.place, fmt::format("a game may have {} {} at most", most, key),
+                                   "remove some, or let several uses share one");
                 root_.table(key).ignore(name.value);
             } else if (index_of(all.names.add(name.value)) < all.places.size()) {
                 diagnostics_.error(name.place, fmt::format("\"{}\" is declared twice", name.value), "rename one");
@@ -76,7 +77,8 @@ private:
     template <class T, size_t Capacity>
     void add_to(format::Few<T, Capacity>& list, const T& item, Place place, std::string_view things) const {
         if (list.size() < Capacity) return list.push_back(item);
-        diagnostics_.error(place, fmt::format("this list may have {} {} at most", Capacity, things));
+        diagnostics_.error(place, fmt::format("this list may have {} {} at most", Capacity, things),
+                           "remove this one and those after it");
     }
 
     static uint16_t number(const TomlTable& table, std::string_view key, int least, int most, int otherwise);

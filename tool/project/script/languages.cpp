@@ -127,7 +127,8 @@ std::vector<LanguageTexts> read_languages(const CheckedScripts& scripts, const S
         } else if (*code == languages[0].code) {
             translate_words(languages[0], *file, words, diagnostics);
         } else if (languages.size() == most_languages) {
-            diagnostics.error(source->whole(), fmt::format("a game can have {} languages at most", most_languages));
+            diagnostics.error(source->whole(), fmt::format("a game can have {} languages at most", most_languages),
+                              "remove a translation");
         } else {
             LanguageTexts texts{.code = *code, .words = untranslated_words(words, *code, languages[0].code)};
             translate_words(texts, *file, words, diagnostics);

@@ -31,7 +31,8 @@ void Checker::name_nodes() {
     for (auto& [title, members] : by_title) add_group(title, std::move(members), named);
     if (named.size() >= index_of(NodeId::none)) {
         diagnostics_.error(
-            {}, fmt::format("there are {} nodes, and a game can hold {}", named.size(), index_of(NodeId::none) - 1));
+            {}, fmt::format("there are {} nodes, and a game can hold {}", named.size(), index_of(NodeId::none) - 1),
+            "join nodes that only follow each other");
     }
 
     for (auto& [name, node] : named) {

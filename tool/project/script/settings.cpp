@@ -37,7 +37,8 @@ std::optional<std::vector<Parameter>> read_parameters(const TomlTable& external)
     std::vector<Parameter> parameters;
     for (const TomlTable& table : external.table_list("parameters")) {
         if (parameters.size() == format::most_arguments)
-            diagnostics.error(table.place(), fmt::format("there may be {} parameters at most", format::most_arguments));
+            diagnostics.error(table.place(), fmt::format("there may be {} parameters at most", format::most_arguments),
+                              "pass the others in variables");
         if (!table.has("name") || !table.has("type")) {
             diagnostics.error(table.place(), "a parameter needs a name and a type",
                               "write it as { name = \"amount\", type = \"number\" }");

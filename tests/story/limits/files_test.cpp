@@ -1,0 +1,164 @@
+#include <cmath>
+
+#include "tests/fixtures/aseprite_file.hpp"
+#include "tests/story/limits/limits.hpp"
+
+namespace cw::test {
+namespace {
+
+// Silent but for its first sample, at 8,000 Hz.
+void add_sound(const StoryProject& project, int samples, const std::string& use) {
+    using ase::dword;
+    using ase::word;
+    project.folder.write("audio/beep.wav", "RIFF" + dword(36 + 2 * samples) + "WAVEfmt " + dword(16) + word(1) +
+                                               word(1) + dword(8000) + dword(16'000) + word(2) + word(16) + "data" +
+                                               dword(2 * samples) + word(9000));
+    pad_with_zeros(project, "audio/beep.wav", 44 + 2 * samples);
+    project.script({{"Clerk", "<<" + use + " beep>>\nHello"}});
+}
+
+// Its vertices lie on a spiral, so that no three are in a line.
+void add_model(const StoryProject& project, int vertices, const std::string& faces) {
+    std::string text;
+    for (int index = 0; index < vertices; ++index)
+        text += fmt::format("v {:.4f} {:.4f} {:.4f}\n", std::cos(index), std::sin(index), index / 500.0);
+    project.folder.write("meshes/model.obj", text + faces);
+}
+
+std::string strip_of(int triangles, int vertices) {
+    std::string faces;
+    for (int index = 0; index < triangles; ++index) {
+        const int span = 1 + index / vertices;
+        faces += fmt::format("f {} {} {}\n", index % vertices + 1, (index + span) % vertices + 1,
+                             (index + 2 * span) % vertices + 1);
+    }
+    return faces;
+}
+
+void add_to_map(const StoryProject& project, const std::string& xml) {
+    std::string map = project.folder.read("maps/field.tmx");
+    project.folder.write("maps/field.tmx", map.insert(map.rfind("</map>"), xml));
+}
+
+void pad_with_spaces(const StoryProject& project, const std::string& path, int bytes) {
+    std::string text = project.folder.read(path);
+    text.resize(bytes, ' ');
+    project.folder.write(path, text);
+}
+
+void add_world(const StoryProject& project, const std::string& members) {
+    project.folder.write("maps/all.world", "{" + members + "}");
+}
+
+std::string pattern_of(const std::string& regexp) {
+    return R"({"multiplierX": 160, "multiplierY": 128, "regexp": ")" + regexp + "\"}";
+}
+
+void add_aseprite(const StoryProject& project, ase::Header header, const std::vector<ase::Frame>& frames) {
+    project.folder.write("sprites/drawn.aseprite", ase::file(header, frames));
+}
+
+const std::string red_cel = ase::cel({}, 1, 1, ase::rgba({{255, 0, 0, 255}}));
+
+TEST(Limits, OfFiles) {
+    try_limits({
+        {4 << 20, "4 MiB at most", [](Game p, int n) { pad_with_spaces(p, "game.toml", n); }},
+        {1000, "1000 dots at most", [](Game p, int n) { p.settings("#" + times(n, ".")); }},
+        {100, "nested more than 100 deep",
+         [](Game p, int n) { add_to_map(p, times(n - 1, "<group>") + times(n - 1, "</group>")); }},
+        {100, "nested more than 100 deep",
+         [](Game p, int n) { add_world(p, "\"x\": " + times(n - 1, "[") + times(n - 1, "]")); }},
+        {100, "more than 100 patterns",
+         [](Game p, int n) {
+             add_world(p, "\"patterns\": [" + times(n - 1, pattern_of("(1)(2)") + ",") + pattern_of("(1)(2)") + "]");
+         }},
+        {1000, "1000",
+         [](Game p, int n) { add_world(p, "\"patterns\": [" + pattern_of("(1)(2)" + times(n - 6, "a")) + "]"); }},
+        {1'000'000'000, "1000000000",
+         [](Game p, int n) {
+             add_world(p, fmt::format(R"("maps": [{{"fileName": "field.tmx", "x": {0}, "y": -{0}}}])", n));
+         }},
+        {65'535, "the limit is 65535 on a side",
+         [](Game p, int n) {
+             p.picture("maps/wide.png", colourful(n, 1, 2));
+             add_to_map(p, "<imagelayer><image source='wide.png'/></imagelayer>");
+         }},
+        {64, "64x64 at most", [](Game p, int n) { add_aseprite(p, {n, n}, {{{ase::layer(), red_cel}}, {}}); }},
+        {100, "nested more than 100 deep",
+         [](Game p, int n) {
+             ase::Frame frame{{ase::layer(), red_cel}};
+             for (int level = 0; level < n; ++level) frame.chunks.push_back(ase::layer({.type = 1, .level = level}));
+             frame.chunks.push_back(ase::layer({.level = n}));
+             add_aseprite(p, {}, {frame});
+         }},
+    });
+}
+
+TEST(Limits, OfSoundsAndModels) {
+    try_limits({
+        {8, "from 0 to 8",
+         [](Game p, int n) {
+             add_sound(p, 800, "sfx");
+             p.settings(fmt::format("audio.beep.volume = {}", n));
+         }},
+        {255, "to 255",
+         [](Game p, int n) {
+             add_sound(p, 800, "sfx");
+             p.settings(fmt::format("audio.beep.priority = {}", n));
+         }},
+        {60 * 8000, "an effect may last 60 seconds", [](Game p, int n) { add_sound(p, n, "sfx"); }},
+        // A story draws no model. tests/engine/mesh/ has the limits of drawing.
+        {1024, "a mesh may have 1024 at most", [](Game p, int n) { add_model(p, n, strip_of(n, n)); }},
+        {2048, "a mesh may have 2048 at most", [](Game p, int n) { add_model(p, 1000, strip_of(n, 1000)); }},
+        {256, "3 to 256 corners", [](Game p, int n) { add_model(p, n, "f" + each(n + 1, " {0}").substr(2)); }},
+        {14, "a mesh may have 14 at most",
+         [](Game p, int n) {
+             std::string materials;
+             for (int index = 0; index < n; ++index)
+                 materials += fmt::format("newmtl m{}\nKd {} 0 0\n", index, index / 15.0);
+             p.folder.write("meshes/model.mtl", materials);
+             add_model(p, 3, "mtllib model.mtl\n" + each(n, "usemtl m{0}\nf 1 2 3\n"));
+         }},
+        {8 << 20, "8 MiB at most",
+         [](Game p, int n) {
+             add_model(p, 3, "f 1 2 3\n");
+             pad_with_spaces(p, "meshes/model.obj", n);
+         }},
+    });
+}
+
+TEST(Limits, DISABLED_OfVeryLargeFiles) {
+    try_limits({
+        {256 << 20, "256 MiB", [](Game p, int n) { pad_with_zeros(p, "sprites/person.png", n); }},
+        {64 << 20, "64 MiB", [](Game p, int n) { pad_with_spaces(p, "maps/field.tmx", n); }},
+        // Beside the object, its key and its list.
+        {2'000'000, "more than 2000000 values",
+         [](Game p, int n) { add_world(p, "\"x\": [" + times(n - 4, "{},") + "{}]"); }},
+        {8192, "33554432 in all",
+         [](Game p, int n) {
+             p.picture("maps/wide.png", tool::Image(4096, n));
+             add_to_map(p, "<imagelayer><image source='wide.png'/></imagelayer>");
+         }},
+        {8191, "more than 67108864 pixels in all",
+         [](Game p, int n) {
+             p.picture("maps/wide.png", tool::Image(4096, n));
+             add_to_map(p, "<imagelayer><image source='wide.png' trans='ff00ff'/></imagelayer>");
+         }},
+        {1'000'000, "more than 1000000 cels and other parts",
+         [](Game p, int n) {
+             ase::Frame frame{{ase::layer(), red_cel}};
+             frame.chunks.resize(n, ase::chunk(0x2020, ase::dword(0)));
+             add_aseprite(p, {}, {frame});
+         }},
+        {8192, "more than 33554432 pixels",
+         [](Game p, int n) {
+             std::vector<ase::Frame> frames(n);
+             frames[0] = {{ase::layer(), red_cel}};
+             add_aseprite(p, {64, 64}, frames);
+         }},
+        {20 * 60 * 8000, "longer than 20 minutes", [](Game p, int n) { add_sound(p, n, "music"); }},
+    });
+}
+
+}  // namespace
+}  // namespace cw::test

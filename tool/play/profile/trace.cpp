@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include <functional>
 #include <utility>
 
+#include "tool/import/json_string.hpp"
 #include "tool/play/profile/report.hpp"
 
 namespace cw::tool::profile {
@@ -18,7 +19,7 @@ class TraceWriter {
 public:
     explicit TraceWriter(std::string_view title) {
         add(R"({{"traceEvents":[{}{{"ph":"M","pid":1,"name":"process_name","args":{{"name":{}}}}})", '\n',
-            quoted(title));
+            json_string(title));
         for (size_t track = 1; const char* name : track_names) {
             add(R"({}{{"ph":"M","pid":1,"tid":{},"name":"thread_name","args":{{"name":"{}"}}}})", next, track, name);
             add(R"({0}{{"ph":"M","pid":1,"tid":{1},"name":"thread_sort_index","args":{{"sort_index":{1}}}}})", next,
@@ -31,7 +32,7 @@ public:
         const int64_t length = nanoseconds(end) - nanoseconds(start);
         add(R"({}{{"ph":"X","pid":1,"tid":{},"ts":{}.{:03},"dur":{}.{:03},"name":{},"args":{{"cycles":{}{}}}}})", next,
             index_of(track), nanoseconds(start) / 1000, nanoseconds(start) % 1000, length / 1000, length % 1000,
-            quoted(name), end - start, more_arguments);
+            json_string(name), end - start, more_arguments);
     }
 
     void counter(std::string_view name, std::string_view unit, int64_t time, int value) {
@@ -39,7 +40,7 @@ public:
             nanoseconds(time) % 1000, name, unit, value);
     }
 
-    std::string finish() { return std::move(text_) + "\n]}\n"; }
+    std::string finish() { return std::move(text_) + "\n]}"; }
 
 private:
     static constexpr std::string_view next = ",\n";
@@ -52,19 +53,7 @@ private:
         text_ += fmt::format(format, std::forward<Values>(values)...);
     }
 
-    const std::string& quoted(std::string_view name) {
-        auto entry = quoted_.find(name);
-        if (entry == quoted_.end()) {
-            entry =
-                quoted_
-                    .emplace(name, nlohmann::json(name).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace))
-                    .first;
-        }
-        return entry->second;
-    }
-
     std::string text_;
-    std::map<std::string, std::string, std::less<>> quoted_;
 };
 
 // One slice for each run of frames to which `label` gives the same name.

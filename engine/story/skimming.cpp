@@ -38,6 +38,22 @@ std::optional<size_t> first_enabled_option(const script::Machine& machine) {
     return std::nullopt;
 }
 
+// They were at the player's heels, however far from where Tiled has them.
+void gather_followers(Stage& stage) {
+    using enum Direction;
+    const Actor* leader = &stage.player().actor;
+    for (const ActorIndex follower : stage.followers) {
+        const Body body = stage.cast().body(follower);
+        for (const Direction way : {opposite(leader->facing), down, up, left, right}) {
+            const Cell cell = leader->cell + way;
+            if (!stage.ground().at(cell).admits(way) || stage.blocker_at(cell, follower) != ActorIndex::none) continue;
+            stage.put(body, cell, opposite(way));
+            leader = &body.actor;
+            break;
+        }
+    }
+}
+
 }  // namespace
 
 bool Director::skim(Skimming purpose, int32_t budget) {
@@ -75,6 +91,7 @@ void Director::end_skimming() {
     stage.held.reset();
     refresh_conditions();
     match_background_scripts(nullptr);
+    gather_followers(stage);
     overlook_the_player();
     publish_variables(stage.story(), crew_.backstage->machine.stored_values());
     update_hold();

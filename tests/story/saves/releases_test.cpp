@@ -279,6 +279,22 @@ TEST_F(Releases, RunKeepsItsSavesInAFileAndSetsAnEarlierOneAside) {
     EXPECT_THAT(project.folder.cartwright({"run", "--continue"}).output, HasSubstr("no saved game to continue"));
 }
 
+TEST_F(Releases, RunPlaysOnIfItsSavesCannotBeWritten) {
+    Console console(project);
+    ASSERT_TRUE(console.plays(talk_to_clerk + done));
+    project.folder.write("game.sav", "earlier");
+    project.folder.write("game.old.sav/in_the_way", "");
+    tool::SaveFile file(project.folder / "game.sav");
+    EXPECT_THAT(file.keep(console.sram()).value_or(""), HasSubstr("game.old.sav"));
+    for (int frame = 0; frame < 100; ++frame) EXPECT_EQ(file.keep(console.sram()), std::nullopt) << "once is enough";
+    EXPECT_EQ(project.folder.read("game.sav"), "earlier");
+
+    std::filesystem::remove_all(project.folder / "game.old.sav");
+    for (int frame = 0; frame < 60; ++frame) file.keep(console.sram());
+    EXPECT_EQ(project.folder.read("game.old.sav"), "earlier");
+    EXPECT_EQ(project.folder.read("game.sav").size(), tool::Emulator::sram_bytes);
+}
+
 TEST_F(Releases, WhatCannotBeSavedFailsTheBuild) {
     project.settings("");
     project.script({{"Clerk", clerk_of_many_numbers(most_numbers + 1)}});

@@ -101,6 +101,17 @@ TEST_F(Reloading, TheEnterNodeOnlySetsTheStage) {
     EXPECT_EQ(live.sram(), saves);
 }
 
+TEST_F(Reloading, AFollowerIsStillAtThePlayersHeels) {
+    TestMap map = field_with_clerk();
+    map.properties["enter"] = "Enter";
+    project.map("field", map);
+    project.script({{"Clerk", "Hello."}, {"Enter", "<<follow clerk>>"}});
+    LivePlay live = play();
+    ASSERT_TRUE(live.plays(walk_to("[1, 7]") + walk_to("[8, 7]")));
+    EXPECT_EQ(live.reload(), Reload::in_place);
+    EXPECT_TRUE(live.plays(expect("'actor': 'clerk', 'at': [7, 7]")));
+}
+
 TEST_F(Reloading, AnEnterNodeThatNeverEndsIsGivenUp) {
     clerk_says("Hello.");
     LivePlay live = play();

@@ -34,7 +34,7 @@ std::vector<std::string> all_of_the_menu(const Playthrough& game) {
 
 void Deeds::before_press(const Playthrough& game, uint16_t pressed) {
     const format::DebugBlock& state = game.state();
-    if (state.entering_name) {
+    if (state.entering_name || (state.ended && !state.menu_open && game.waits_for_player())) {
         add_press(pressed);
     } else if (state.rpg.prompt >= Prompt::command && state.rpg.prompt <= Prompt::target) {
         if (has(pressed, Button::a) && state.rpg.may_pick) press_in_battle(game);
@@ -42,8 +42,6 @@ void Deeds::before_press(const Playthrough& game, uint16_t pressed) {
         press_in_shop(game, pressed);
     } else if (state.menu_open) {
         press_in_menu(game, pressed);
-    } else if (state.ended && game.waits_for_player()) {
-        add_press(pressed);
     }
 }
 

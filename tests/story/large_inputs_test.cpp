@@ -6,6 +6,7 @@
 
 #include "engine/story/ground.hpp"
 #include "tests/fixtures/story_game.hpp"
+#include "tool/bake/node_rings.hpp"
 #include "tool/bake/zone_index.hpp"
 
 namespace cw::test {
@@ -95,6 +96,37 @@ TEST(LargeInputs, ALongStatementKeepsItsStringsWhileABackgroundScriptMakesOthers
     game.run(2);
     game.tap(Button::up);
     EXPECT_EQ(game.press_a(), "Took 299");
+}
+
+TEST(LargeInputs, RingsOfNodesReachWhatTheirNodesDo) {
+    std::mt19937 random(2);
+    for (int round = 0; round < 200; ++round) {
+        std::vector<tool::yarn::NodeOutline> nodes(1 + random() % 12);
+        const auto some_node = [&] { return static_cast<NodeId>(random() % nodes.size()); };
+        for (auto& node : nodes) {
+            node.leads_to.resize(random() % 3);
+            std::ranges::generate(node.leads_to, some_node);
+            node.leads_anywhere = random() % 20 == 0;
+        }
+        const std::array starts{some_node(), NodeId::none, some_node()};
+        const auto expected = tool::yarn::nodes_reached(nodes, starts);
+        const tool::NodeRings rings(nodes);
+        const std::vector<size_t> reached = rings.reached_from(starts);
+        for (size_t node = 0; node < nodes.size(); ++node)
+            ASSERT_EQ(std::ranges::count(reached, rings.ring_of(node)), std::ranges::count(expected, &nodes[node]));
+    }
+}
+
+TEST(LargeInputs, EachOfSeveralLikeCommandsInARingGetsItsWarning) {
+    const StoryProject project;
+    project.map("field", {open_field(2, 1), map_object("entrance", "start", {0, 0}), "", {{"enter", "A"}}});
+    project.map("cave", {open_field(2, 1), map_object("actor", "bat", {0, 0})});
+    project.script({{"A", "<<declare $next = \"B\">>\n<<jump {$next}>>"},
+                    {"B", "<<hide bat>>\n<<jump C>>"},
+                    {"C", "<<hide bat>>\n<<jump A>>"}});
+    const std::string report = project.report();
+    EXPECT_NE(report.find("story.yarn:8:8: warning: \"bat\" is not on the map"), std::string::npos) << report;
+    EXPECT_NE(report.find("story.yarn:13:8: warning: \"bat\" is not on the map"), std::string::npos) << report;
 }
 
 TEST(LargeInputs, AWalkToAFarPlaceSetsOffAtOnce) {

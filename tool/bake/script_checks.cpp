@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "engine/format/commands.hpp"
+#include "tool/bake/node_rings.hpp"
 #include "tool/bake/whereabouts.hpp"
 
 namespace cw::tool {
@@ -107,8 +108,7 @@ public:
     void check(const yarn::CommandUse& use, bool follows_warp = false) const {
         const std::optional<Command> command = command_of(use);
         if (is_among(command, {Command::follow, Command::unfollow}) && name_in(use.arguments[0]) == NameId::player) {
-            diagnostics_.error(use.arguments[0].place, "the player cannot follow the player",
-                               "name the actor who follows");
+            fault().error(use.arguments[0].place, "the player cannot follow the player", "name the actor who follows");
         }
         if (!is_complete_ || command == Command::unfollow) return;
         for (const auto& [argument, must_be_an_actor] : spots_in(use)) {
@@ -119,7 +119,20 @@ public:
             check_standing_room(use.arguments[1]);
     }
 
+    // Checks it. A fault counts even if it has been reported already.
+    bool finds_fault(const yarn::CommandUse& use) const {
+        const size_t before = faults_;
+        check(use);
+        return faults_ != before;
+    }
+
 private:
+    // For reporting a fault.
+    Diagnostics& fault() const {
+        ++faults_;
+        return diagnostics_;
+    }
+
     template <class Test>
     bool holds_for_the_cell(const yarn::KnownArgument& argument, Test test) const {
         return std::ranges::any_of(
@@ -129,31 +142,33 @@ private:
     void check_spot(const yarn::KnownArgument& argument, bool must_be_an_actor, bool follows_warp) const {
         const std::optional<NameId> name = name_in(argument);
         if (follows_warp && name == NameId::self)
-            return diagnostics_.error(argument.place, "\"self\" is nobody after a warp", "name the actor");
+            return fault().error(argument.place, "\"self\" is nobody after a warp", "name the actor");
         const bool is_there =
             name ? *name < NameId::first_of_the_game || actors_.contains(*name) ||
                        (!must_be_an_actor && zones_.contains(*name))
                  : holds_for_the_cell(argument, [](const Level& level, Cell cell) { return level.contains(cell); });
-        if (is_there || !warned_.insert(&argument).second) return;
+        if (is_there) return;
+        Diagnostics& diagnostics = fault();
+        if (!warned_.insert(&argument).second) return;
         if (follows_warp) {
-            return diagnostics_.error(argument.place,
-                                      fmt::format("\"{}\" is not on the map \"{}\", to which the script has warped",
-                                                  argument.text, levels_[0]->name),
-                                      "move this before the <<warp>>, or name something on that map");
+            return diagnostics.error(argument.place,
+                                     fmt::format("\"{}\" is not on the map \"{}\", to which the script has warped",
+                                                 argument.text, levels_[0]->name),
+                                     "move this before the <<warp>>, or name something on that map");
         }
         const auto quoted = [](const Level* level) { return "\"" + level->name + "\""; };
-        diagnostics_.warning(argument.place,
-                             fmt::format("\"{}\" is not on the map {}, from which this can run", argument.text,
-                                         list_names(std::views::transform(levels_, quoted), "or")),
-                             "the game would stop here; <<if is_here(\"NAME\")>> tells where an actor is");
+        diagnostics.warning(argument.place,
+                            fmt::format("\"{}\" is not on the map {}, from which this can run", argument.text,
+                                        list_names(std::views::transform(levels_, quoted), "or")),
+                            "the game would stop here; <<if is_here(\"NAME\")>> tells where an actor is");
     }
 
     void check_standing_room(const yarn::KnownArgument& argument) const {
         if (!argument.integer || !Spot(*argument.integer).is_cell()) return;
         if (holds_for_the_cell(argument, [](const Level& level, Cell cell) { return !level.is_always_solid(cell); }))
             return;
-        diagnostics_.warning(argument.place, fmt::format("cell {} is in a wall", argument.text),
-                             "the player may be stuck there");
+        fault().warning(argument.place, fmt::format("cell {} is in a wall", argument.text),
+                        "the player may be stuck there");
     }
 
     void check_animation(const yarn::CommandUse& use) const {
@@ -169,9 +184,9 @@ private:
                    std::ranges::count(project_.sheets[index_of(sheet)].animations, name, &SheetAnimation::name) > 0;
         };
         if (std::ranges::any_of(sheets, has_it)) return;
-        diagnostics_.error(use.arguments[1].place,
-                           fmt::format("the sprite of \"{}\" has no animation \"{}\"", use.arguments[0].text, name),
-                           "it belongs to another sprite");
+        fault().error(use.arguments[1].place,
+                      fmt::format("the sprite of \"{}\" has no animation \"{}\"", use.arguments[0].text, name),
+                      "it belongs to another sprite");
     }
 
     const Project& project_;
@@ -182,6 +197,7 @@ private:
     std::multimap<NameId, SheetId> actors_;
     std::set<NameId> zones_;
     bool is_complete_ = true;
+    mutable size_t faults_ = 0;
 };
 
 class KnownMapCheck final : public WarpFollower {
@@ -206,17 +222,24 @@ private:
     std::vector<MapCheck> checks_;  // by MapId
 };
 
+bool concerns_a_map(const yarn::CommandUse& use) {
+    return directs_an_actor(command_of(use)) || is_among(command_of(use), {Command::pan, Command::warp});
+}
+
 // Where it is not known which map a script is on, a name must be on one of those that it can get to.
-void check_on_map(const Project& project, const yarn::CompiledScripts& scripts, MapId map,
-                  const std::vector<NodeId>& entries, Warned& warned, Diagnostics& diagnostics) {
+void check_on_map(const Project& project, const RingContents& rings, MapId map, const std::vector<NodeId>& entries,
+                  Warned& warned, Diagnostics& diagnostics) {
     MapCheck check(project, warned, diagnostics);
     check.add_map(map);
-    const std::vector<const yarn::NodeOutline*> nodes = yarn::nodes_reached(scripts.nodes, entries);
-    for (const yarn::NodeOutline* node : nodes) {
-        for (const yarn::CommandUse& use : node->own.commands) check.add_destination_of(use);
+    const auto reached = rings.reached_from(entries);
+    for (const auto* ring : reached) {
+        for (const auto& [likeness, uses] : ring->commands) check.add_destination_of(*uses.front());
     }
-    for (const yarn::NodeOutline* node : nodes) {
-        for (const yarn::CommandUse& use : node->own.commands) check.check(use);
+    for (const auto* ring : reached) {
+        for (const auto& [likeness, uses] : ring->commands) {
+            if (!check.finds_fault(*uses.front())) continue;
+            for (const yarn::CommandUse* use : uses) check.check(*use);
+        }
     }
 }
 
@@ -236,13 +259,14 @@ std::set<std::string_view> parameters_of_main_script(const format::Story& story,
 }
 
 // Scripts that run side by side take turns in the middle of their commands, and have only one of each variable.
-void check_shared_parameters(const format::Level& level, const yarn::CompiledScripts& scripts,
+void check_shared_parameters(const format::Level& level, const RingContents& rings,
                              const std::set<std::string_view>& set_in_foreground, Diagnostics& diagnostics) {
     std::map<std::string_view, const format::Actor*> setters;
     for (const format::Actor& actor : level.actors) {
         if (actor.script == NodeId::none) continue;
-        for (const yarn::NodeOutline* node : yarn::nodes_reached(scripts.nodes, std::array{actor.script})) {
-            for (const auto& [name, place] : node->own.parameters_set) {
+        for (const auto* ring : rings.reached_from(std::array{actor.script})) {
+            for (const Placed<std::string>* parameter : ring->parameters_set) {
+                const auto& [name, place] = *parameter;
                 if (setters.emplace(name, &actor).first->second == &actor && !set_in_foreground.contains(name))
                     continue;
                 diagnostics.warning(
@@ -260,6 +284,7 @@ void check_scripts_against_maps(const Project& project, const format::Story& sto
     std::vector<NodeId> without_owner(story.button_nodes.begin(), story.button_nodes.end());
     std::vector<NodeId> in_background;
     const std::set<std::string_view> set_in_foreground = parameters_of_main_script(story, scripts);
+    const RingContents rings(scripts.nodes, concerns_a_map);
     Warned warned;
     std::vector<std::vector<NodeId>> entries_by_map(story.levels.size());
     for (size_t map = 0; map < story.levels.size(); ++map) {
@@ -272,11 +297,11 @@ void check_scripts_against_maps(const Project& project, const format::Story& sto
             entries.insert(entries.end(), {actor.talk, actor.notice, actor.script});
             in_background.push_back(actor.script);
         }
-        check_shared_parameters(level, scripts, set_in_foreground, diagnostics);
+        check_shared_parameters(level, rings, set_in_foreground, diagnostics);
     }
     KnownMapCheck(project, warned, diagnostics).follow(scripts.nodes, entries_by_map);
     for (size_t map = 0; map < story.levels.size(); ++map)
-        check_on_map(project, scripts, static_cast<MapId>(map), entries_by_map[map], warned, diagnostics);
+        check_on_map(project, rings, static_cast<MapId>(map), entries_by_map[map], warned, diagnostics);
     for (const yarn::NodeOutline* node : yarn::nodes_reached(scripts.nodes, without_owner))
         check_without_owner(*node, diagnostics);
     for (const yarn::NodeOutline* node : yarn::nodes_reached(scripts.nodes, in_background))

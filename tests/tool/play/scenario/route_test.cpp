@@ -39,7 +39,7 @@ public:
         std::ranges::sort(std::span(zones_).first(zone_count), {}, &Zone::kind);
         level_.terrain.point_at(terrain_.data());
         level_.zones.point_at(std::span(zones_).first(zone_count));
-        for (uint16_t id = 0; id < zone_count; ++id) ids_.at(id) = format::ZoneId{id};
+        for (size_t id = 0; id < zone_count; ++id) ids_.at(id) = static_cast<format::ZoneId>(id);
         square_.point_at(std::span(ids_).first(zone_count));
         level_.zone_index.by_square.point_at({&square_, 1});
     }

@@ -112,15 +112,17 @@ void Handheld::watch_saves() {
     for (size_t slot = 0; slot < slots_.size(); ++slot) {
         if (slots_[slot] == before[slot]) continue;
         if (slots_[slot].empty()) throw Failure(fmt::format("the game in slot {} is gone", slot + 1));
-        kept_in_record_.emplace(slots_[slot], what_saves_keep());
+        const Cell cell = state().player.cell;
+        const bool is_actors = std::ranges::count(game_.level().actors, cell, &format::Actor::cell) > 0;
+        kept_in_record_.emplace(slots_[slot],
+                                Kept{values_that_saves_keep(), is_actors ? std::nullopt : std::optional(cell)});
     }
 }
 
-std::string Handheld::what_saves_keep() const {
+std::string Handheld::values_that_saves_keep() const {
     const auto party = emulator_.read<format::PartyState>(state().rpg.party);
-    std::string text = fmt::format("map {} at {}, flags {}, numbers {}, money {}, items", game_.level().name.view(),
-                                   tool::scenario::to_text(state().player.cell), fmt::join(state().flags, " "),
-                                   fmt::join(state().numbers, " "), party.money);
+    std::string text = fmt::format("map {}, flags {}, numbers {}, money {}, items", game_.level().name.view(),
+                                   fmt::join(state().flags, " "), fmt::join(state().numbers, " "), party.money);
     for (uint32_t item = 0; item < names_.story->items.size(); ++item)
         text += fmt::format(" {}", emulator_.read(state().item_counts + 2 * item, Width::half));
     for (const HeroId id : party.members) {
@@ -156,7 +158,7 @@ std::string Handheld::sram_after_a_cut(const Point& earlier, Random& random) {
 }
 
 void Handheld::load(int slot) {
-    const std::string& expected = kept_in_record_.at(slots_[slot]);
+    const auto& [values, cell] = kept_in_record_.at(slots_[slot]);
     game_.wait_for_player();
     game_.tap(Button::a);  // the cursor starts on Continue
     game_.wait_for_player();
@@ -164,11 +166,12 @@ void Handheld::load(int slot) {
     game_.tap(Button::a);
     // A map's `enter` node may change things in the frame after.
     for (int frame = 0; frame < most_frames_to_load; ++frame) {
-        if (!state().menu_open && what_saves_keep() == expected) return;
+        if (!state().menu_open && values_that_saves_keep() == values && (!cell || cell == state().player.cell)) return;
         run_frame();
     }
-    throw Failure(
-        fmt::format("slot {} was saved with\n  {}\nand has loaded as\n  {}", slot + 1, expected, what_saves_keep()));
+    throw Failure(fmt::format("slot {} was saved at {} with\n  {}\nand has loaded as\n  {}", slot + 1,
+                              cell ? tool::scenario::to_text(*cell) : "an actor's cell", values,
+                              values_that_saves_keep()));
 }
 
 }  // namespace cw::test::soak

@@ -58,10 +58,15 @@ public:
     const std::string& busiest_frame(bool is_slow) const { return busiest_[is_slow ? 1 : 0].second; }
 
 private:
+    struct Kept {
+        std::string values;
+        std::optional<Cell> cell;  // none where an actor starts, since loading may then put the player elsewhere
+    };
+
     void watch_frame(int busy_cycles);
     void watch_saves();
     void start_watching();
-    std::string what_saves_keep() const;
+    std::string values_that_saves_keep() const;
 
     tool::Emulator emulator_;
     tool::SourceFile debug_json_;
@@ -74,7 +79,7 @@ private:
     bool has_just_written_ = false;
     int frames_ignored_ = 0;
     std::array<std::pair<int, std::string>, 2> busiest_;  // its cycles and description, by has_slow_cartridge
-    std::map<std::string, std::string> kept_in_record_;
+    std::map<std::string, Kept> kept_in_record_;
 };
 
 }  // namespace cw::test::soak

@@ -38,12 +38,17 @@ void Soak::add_starts_from(const std::filesystem::path& scenario) {
         file != nullptr ? read_steps(*file, scenario::UnknownKeys::refused, inputs.diagnostics()) : std::nullopt;
     if (!steps) throw scenario::Failure(inputs.diagnostics().report());
     handheld_.switch_on(new_cartridge(random_), random_);
+    auto first = steps->begin();
+    const auto add_start_before = [&](size_t index) {
+        // A whole battle is one step, so it counts for more.
+        add_start(holds_alternative<scenario::Fight>(first[static_cast<std::ptrdiff_t>(index)].action) ? 8 : 1);
+    };
     const scenario::Options options{.failure_screenshot = output_dir() / "soak.failure.png",
-                                    .before_step = [&](size_t /*index*/) { add_start(); }};
+                                    .before_step = add_start_before};
     const auto is_power_cycle = [](const scenario::Step& step) {
         return holds_alternative<scenario::PowerCycle>(step.action);
     };
-    for (auto first = steps->begin();;) {
+    for (;;) {
         const auto last = std::find_if(first, steps->end(), is_power_cycle);
         if (!run_steps({first, last}, handheld_.emulator(), &handheld_.debug_json(), options, inputs.diagnostics())
                  .passed)
@@ -54,10 +59,10 @@ void Soak::add_starts_from(const std::filesystem::path& scenario) {
     }
 }
 
-void Soak::add_start() {
-    if (!starts_.empty() && starts_.back().life.buttons == handheld_.life().buttons) return;  // after an expectation
-    // A whole battle is one step, so it counts for more.
-    starts_.insert(starts_.end(), handheld_.state().rpg.battle != 0 ? 4 : 1, handheld_.point());
+void Soak::add_start(int weight) {
+    if (starts_.empty() || starts_.back().life.buttons != handheld_.life().buttons)
+        starts_.push_back(handheld_.point());
+    round_of_starts_.insert(round_of_starts_.end(), weight, starts_.size() - 1);
 }
 
 void Soak::play(int frames) {
@@ -71,8 +76,7 @@ void Soak::play(int frames) {
 // One in three goes on from the last cut. The others take each start in turn, in random order.
 void Soak::start_stretch() {
     if (stretches_++ > 0 && random_.below(3) == 0) return;
-    for (size_t start = unused_starts_.empty() ? starts_.size() : 0; start > 0; --start)
-        unused_starts_.push_back(start - 1);
+    if (unused_starts_.empty()) unused_starts_ = round_of_starts_;
     const auto next = unused_starts_.begin() + random_.below(static_cast<int>(unused_starts_.size()));
     handheld_.return_to(starts_[*next]);
     unused_starts_.erase(next);

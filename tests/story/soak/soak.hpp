@@ -21,7 +21,7 @@ public:
     std::string report() const;
 
 private:
-    void add_start();
+    void add_start(int weight);
     void start_stretch();
     void play_stretch(int frames);
     void cut_power(const std::string& sram);
@@ -30,6 +30,7 @@ private:
     Random random_;
     std::filesystem::path desktop_program_;
     std::vector<Handheld::Point> starts_;
+    std::vector<size_t> round_of_starts_;
     std::vector<size_t> unused_starts_;
     Coverage coverage_;
 

@@ -50,7 +50,7 @@ std::filesystem::path usual_rom_path(const std::filesystem::path& project) {
         .lexically_normal();
 }
 
-std::optional<BuiltGame> build_project(const BuildOptions& options, Inputs& inputs) {
+std::optional<BuiltGame> build_project(const BuildOptions& options, Inputs& inputs) try {
     Diagnostics& diagnostics = inputs.diagnostics();
     std::optional<Runtime> runtime = load_runtime(options.runtime, inputs);
     Project project = read_project(options.project, options.runtime.empty() ? Purpose::story : Purpose::any, inputs);
@@ -71,6 +71,9 @@ std::optional<BuiltGame> build_project(const BuildOptions& options, Inputs& inpu
                      make_debug_json(project, *baked, rom_address + static_cast<uint32_t>(runtime->image.size()),
                                      options.earlier_maps != nullptr ? DebugTexts::left_out : DebugTexts::listed),
                      budget_report(project, *baked, *runtime), std::move(baked->scripts.lines)};
+} catch (const CartridgeFull& full) {
+    inputs.diagnostics().error({}, full.what(), "recorded music takes most: shorten it, make it mono, or use modules");
+    return std::nullopt;
 }
 
 }  // namespace cw::tool

@@ -23,6 +23,21 @@ TEST(Limits, AFullWorld) {
     EXPECT_TRUE(world.try_create(Mass{}));
 }
 
+TEST(Limits, TheLargestWorldAndComponent) {
+    using Largest = std::array<char, 256>;
+    static World<Capacity<3000>, Pool<Mass, Home::ewram>, Pool<Largest, 2, Home::ewram>> world;
+    Entity last;
+    for (int count = 0; count < 3000; ++count) last = world.create(Mass{});
+    world.add(last, Largest{});
+    world.get<Largest>(last).back() = 'z';
+    EXPECT_EQ(world.count<Mass>(), 3000);
+    EXPECT_EQ(world.get<Largest>(last).back(), 'z');
+    EXPECT_PANIC(world.create(), "the world is full at 3000 entities");
+    world.destroy(last);
+    EXPECT_TRUE(world.alive(world.create()));
+    EXPECT_FALSE(world.alive(last));
+}
+
 TEST(Limits, AFullPool) {
     Tight world;
     const Entity first = world.create(Fuse{1}, Hot{});

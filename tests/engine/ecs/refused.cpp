@@ -23,6 +23,8 @@ void refused([[maybe_unused]] Small& world) {
     cw::World<cw::Capacity<128>, Data<256>> other;
 #elif defined(EWRAM_OVERFLOW)
     cw::World<cw::Capacity<1100>, cw::Pool<Data<256>, cw::Home::ewram>> other;
+#elif defined(LARGE_CAPACITY)
+    cw::World<cw::Capacity<4097>, Data<1>> other;
 #elif defined(NO_CAPACITY)
     cw::World<Data<4>> other;
 #elif defined(UNLISTED_TYPE)

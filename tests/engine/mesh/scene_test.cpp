@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <memory>
 #include <vector>
 
 #include "tests/fixtures/mesh_scenes.hpp"
@@ -104,24 +105,37 @@ TEST_F(Scene, ExtremeSizesAndPlacesStayWithinThePages) {
         std::ranges::all_of(platform::vram(), [](const platform::VideoWord& word) { return word.read() == 0; }));
 }
 
+TEST(SceneLimits, AreReachedBeforeTheyAreLoud) {
+    const auto expect_limit = [](int most, const char* message, auto add) {
+        const auto world = std::make_unique<MeshWorld>();
+        world->create(Transform{.position = {0, 0, 8}}, Camera3D{});
+        world->create(Transform{}, Mesh(shapes::cube));
+        for (int index = 0; index < most; ++index) add(*world, index);
+        draw_scene(*world);
+        EXPECT_DEATH((add(*world, most), draw_scene(*world)), message);
+    };
+    expect_limit(63, "more than 64 meshes are in view",
+                 [](MeshWorld& world, int index) { world.create(Transform{{0, 0, -3 * index}}, Mesh(shapes::cube)); });
+    expect_limit(13, "more than 14 colours", [](MeshWorld& world, int index) {
+        static std::array<format::Ramp, 14> ramps;
+        world.create(Transform{}, Mesh(shapes::cube, ramps[index] = format::Ramp::of(8 + index * 8)));
+    });
+    expect_limit(4, "DirectionalLight is full at 4",
+                 [](MeshWorld& world, int) { world.create(DirectionalLight{{0, 0, -1}}); });
+    expect_limit(4, "PointLight is full at 4",
+                 [](MeshWorld& world, int) { world.create(Transform{{0, 0, 3}}, PointLight{}); });
+}
+
 TEST_F(Scene, LimitsAreLoud) {
     const auto add_many = [&](int count, const format::Mesh& model) {
         for (int mesh = 0; mesh < count; ++mesh) world.create(Transform{{0, 0, -3 * mesh}}, Mesh(model));
-        draw_scene(world);
-    };
-    const auto add_colours = [&] {
-        static std::array<format::Ramp, 15> ramps;
-        for (uint32_t colour = 0; colour < ramps.size(); ++colour)
-            world.create(Transform{}, Mesh(shapes::cube, ramps[colour] = format::Ramp::of(colour * 8)));
         draw_scene(world);
     };
     const auto draw_with = [&](auto... components) {
         world.create(components...);
         draw_scene(world);
     };
-    EXPECT_DEATH(add_many(65, shapes::cube), "more than 64 meshes are in view");
     EXPECT_DEATH(add_many(60, shapes::sphere), "more than 2048 triangles face the camera");
-    EXPECT_DEATH(add_colours(), "more than 14 colours");
     EXPECT_DEATH(draw_with(Transform{.scale = {1, -1, 1}}, Mesh(shapes::cube)), "negative scale");
     EXPECT_DEATH(draw_with(Transform{.scale = {1, 70'000, 1}}, Mesh(shapes::cube)), "more than 65536 units");
     EXPECT_DEATH(draw_with(DirectionalLight{{}}), "cannot be 0, 0, 0");

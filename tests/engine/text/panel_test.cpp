@@ -56,6 +56,15 @@ TEST_F(PanelTest, UsesEveryTileAndNoMemoryOfOthers) {
     EXPECT_EQ(std::ssize(vram) - untouched, video::panel_tiles * 8 + 512);
 }
 
+TEST_F(PanelTest, TakesAllItsTilesAndSixteenReservations) {
+    panel.print_wrapped({}, 240, std::string(206, 'a'));
+    EXPECT_EQ(panel.free_tiles(), 0);
+    panel.erase(screen_cells);
+    for (int row = 0; row < 16; ++row) panel.reserve({0, row, 2, 1}, 2);
+    EXPECT_EQ(panel.free_tiles(), 206 - 32);
+    EXPECT_DEATH(panel.reserve({0, 16, 2, 1}, 2), "panel_test.cpp.*16");
+}
+
 TEST_F(PanelTest, IsLoudAtItsLimits) {
     EXPECT_DEATH(panel.print_wrapped({}, 240, std::string(207, 'a')), "panel_test.cpp.*207 cells.*tiles for 206");
     EXPECT_DEATH(panel.print({}, "Ω"), "panel_test.cpp.*lacks \"Ω\".*`characters`");

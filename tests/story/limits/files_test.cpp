@@ -127,6 +127,37 @@ TEST(Limits, OfSoundsAndModels) {
     });
 }
 
+TEST(Limits, OfAScenario) {
+    const auto faults_of = [](const std::string& steps) {
+        tool::Diagnostics diagnostics;
+        const tool::SourceFile file("steps.json", "{\"steps\": [" + steps + "]}");
+        tool::scenario::read_steps(file, tool::scenario::UnknownKeys::refused, diagnostics);
+        return diagnostics.report();
+    };
+    const std::string read = R"({"op": "read", "name": "a", "addr": 0})";
+    EXPECT_EQ(faults_of(times(255, read + ",") + read), "");
+    EXPECT_THAT(faults_of(times(256, read + ",") + read), testing::HasSubstr("256 reads at most"));
+    EXPECT_EQ(faults_of(R"({"op": "advance", "frames": 1000000})"), "");
+    EXPECT_THAT(faults_of(R"({"op": "advance", "frames": 1000001})"), testing::HasSubstr("from 0 to 1000000"));
+}
+
+// Its last bytes are the clerk's map.
+TEST(Limits, DISABLED_OfTheCartridge) {
+    const StoryProject project;
+    project.map("field", field_with_clerk());
+    const auto fill_with = [&](size_t bytes) {
+        project.script({{"Clerk", "Hello"}, {"Unsaid", std::string(bytes, 'a')}});
+    };
+    fill_with(4);
+    const size_t room = (32 << 20) - project.build().rom.size() + 4;
+    fill_with(room);
+    const tool::BuiltGame game = project.build();
+    EXPECT_EQ(game.rom.size(), 32 << 20);
+    EXPECT_TRUE(Console(game).plays(hears_hello + done));
+    fill_with(room + 4);
+    EXPECT_THAT([&] { project.build(); }, testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("32 MiB")));
+}
+
 TEST(Limits, DISABLED_OfVeryLargeFiles) {
     try_limits({
         {256 << 20, "256 MiB", [](Game p, int n) { pad_with_zeros(p, "sprites/person.png", n); }},

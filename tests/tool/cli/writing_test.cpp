@@ -41,6 +41,7 @@ void make_edited_project(const Scratch& folder) {
         "$0" build -o game.gba && "$0" assets -o baked && echo old | tee shot.png tests/look.png &&
         echo '{"steps": [{"op": "expect", "picture": "look.png"}]}' > tests/look.json &&
         echo '{"steps": [{"op": "advance", "frames": 30}, {"op": "screenshot", "path": "shot.png"}]}' > shot.json &&
+        echo '{"steps": [{"op": "advance"}]}' > tests/wait.json &&
         printf 'title: Later\n---\nOne more line.\n===\n' > scripts/later.yarn)");
     ASSERT_EQ(outcome.status, 0) << outcome.output;
 }
@@ -50,6 +51,7 @@ TEST(Writing, AFullDiskOrAReadOnlyPlaceChangesNothing) {
     make_edited_project(folder);
     for (const std::string arguments :
          {"new games/second", "new --cpp games/third", "scenario game.gba shot.json", "test --accept",
+          "test tests/wait.json --junit report.xml", "profile game.gba --frames 20 --trace trace.json",
           "build -o game.gba", "build -o roms/new/game.gba", "assets -o baked", "strings -l de"}) {
         const std::string command = "\"$0\" " + arguments;
         const Scratch copy;

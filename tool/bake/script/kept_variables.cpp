@@ -32,7 +32,8 @@ std::vector<uint32_t> Generator::emit_keeping(const Callee& callee) {
     std::vector<uint32_t> slots;
     for (const uint32_t index : variables_set_by(callee)) {
         // A background script may call a function while the main one is in the middle of a command.
-        if (!may_be_in_call_ && !(callee.result && callees_of_[index] > 1)) continue;
+        const bool may_be_in_use = may_be_in_call_ || (callee.result && callees_of_[index] > 1);
+        if (!may_be_in_use) continue;
         const Variable& variable = scripts_.variables[index];
         const size_t words = variable.type == Type::string ? words_for_string(variable.room) : 1;
         for (uint32_t word = 0; word < words; ++word)

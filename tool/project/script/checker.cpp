@@ -37,6 +37,7 @@ CheckedScripts Checker::run() && {
             check_block(node.body);
         }
     }
+    checks_conditions_ = true;
     for (Expression& condition : result_.conditions) expect(condition, Type::boolean, "a condition");
     check_function_nodes();
     link_shadow_lines();

@@ -156,6 +156,7 @@ private:
     const Node* node_ = nullptr;  // the one being checked
     NodeOutline* outline_ = nullptr;
     bool is_guarded_ = false;
+    bool checks_conditions_ = false;  // those of maps
     bool counts_all_visits_ = false;
     bool detours_anywhere_ = false;
 };

@@ -258,6 +258,17 @@ TEST(ScriptHost, HearsOfAFaultyParameterOnlyWhereItIsDeclared) {
     }
 }
 
+TEST(ScriptHost, KeepsCppThatAsksAboutAMapOutOfItsConditions) {
+    YarnProject project("{is_lit(\"cat\")}", game_host());
+    project.host.resolvers[tool::yarn::NameKind::actor] = project.host.functions[0].parameters[0].resolve;
+    project.with_toml(
+        "functions.is_lit = { cpp = true, returns = 'bool', parameters = [{ name = 'a', type = 'actor' }] }");
+    project.sources.conditions = {{"is_lit(\"dog\")"}};
+    const std::string faults = project.faults();
+    EXPECT_THAT(faults, testing::HasSubstr("is_lit asks about the map, but a \"when\" is read before"));
+    EXPECT_EQ(faults.find("is_lit"), faults.rfind("is_lit"));
+}
+
 TEST(ScriptHost, LearnsWhatANodeCanReachAndWhatTextCanShow) {
     YarnProject project(
         "<<wait 1>><<detour B>>\n===\ntitle: B\n---\n-> é\n    <<jump Start>>\n===\ntitle: C\n---\n<<if $s == "

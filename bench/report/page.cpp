@@ -78,7 +78,6 @@ std::vector<PageRow> rows_of(std::string_view page) {
                         .recorded = Cycles::read(recorded),
                         .peer = std::string(trim(under("Best peer"))),
                         .target = Cycles::read(under("Target")),
-                        .is_known_miss = under("Target").find("missed") != std::string_view::npos,
                         .cell_offset = static_cast<size_t>(recorded.data() - page.data()),
                         .cell_size = recorded.size()});
     }

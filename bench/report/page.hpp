@@ -28,8 +28,7 @@ struct PageRow {
     Cycles recorded;
     std::string peer;
     Cycles target;
-    bool is_known_miss = false;  // its target says "missed"
-    size_t cell_offset = 0;      // of `recorded`, in the page
+    size_t cell_offset = 0;  // of `recorded`, in the page
     size_t cell_size = 0;
 };
 

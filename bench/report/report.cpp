@@ -19,6 +19,8 @@ constexpr int tolerance_percent = 3;
 struct Request {
     bool records = false;
     std::string prefix;  // of the names to measure
+    std::filesystem::path page = test::source_dir() / "docs/performance.md";
+    std::filesystem::path roms = test::output_dir() / "bench";
 };
 
 struct Result {
@@ -28,11 +30,12 @@ struct Result {
 
 using Results = std::map<std::string, Result>;
 
-Results measure_all(const std::string& prefix) {
+Results measure_all(const Request& request) {
     std::vector<Workload> workloads;
-    for (const auto& family : {playthroughs(), story_loads(), pocketjs_cartridges(), steady_roms()}) {
+    for (const auto& family : {playthroughs(), story_loads(), pocketjs_cartridges(), steady_roms(request.roms)}) {
         std::ranges::copy_if(family, std::back_inserter(workloads), [&](const Workload& workload) {
-            return std::ranges::any_of(workload.names, [&](const auto& name) { return name.starts_with(prefix); });
+            return std::ranges::any_of(workload.names,
+                                       [&](const auto& name) { return name.starts_with(request.prefix); });
         });
     }
     Results results;
@@ -76,16 +79,14 @@ struct Verdict {
 Verdict judge(const PageRow& row, const Result& result, const Request& request) {
     if (!result.fault.empty()) return {false, "FAILED: " + result.fault};
     if (!result.figure) return {true, "skipped: CARTWRIGHT_SUITES is not set"};
-    const bool missed = is_over(*result.figure, row.target, 100);
-    if (missed && !row.is_known_miss) return {false, "MISSED"};
+    if (is_over(*result.figure, row.target, 100)) return {false, "MISSED"};
     if (!request.records) {
         if (row.recorded.is_empty()) return {false, "NOT RECORDED"};
         if (is_over(*result.figure, row.recorded, 100 + tolerance_percent))
             return {false, "SLOWER than the recorded " + row.recorded.text()};
         if (has_shrunk(*result.figure, row.recorded)) return {false, "FASTER than the recorded " + row.recorded.text()};
     }
-    if (row.target.is_empty()) return {true, ""};
-    return {true, missed ? "MISSED, as recorded" : "met"};
+    return {true, row.target.is_empty() ? "" : "met"};
 }
 
 bool print_table(const std::vector<PageRow>& rows, Results results, const Request& request) {
@@ -121,17 +122,16 @@ std::string with_figures(std::string page, const std::vector<PageRow>& rows, con
 }
 
 bool report(const Request& request) {
-    const std::filesystem::path path = test::source_dir() / "docs/performance.md";
     tool::Inputs inputs;
-    const tool::SourceFile* page = inputs.read_text(path);
+    const tool::SourceFile* page = inputs.read_text(request.page);
     if (page == nullptr) throw std::runtime_error(inputs.diagnostics().report());
     const std::vector<PageRow> rows = rows_of(page->text());
-    const Results results = measure_all(request.prefix);
+    const Results results = measure_all(request);
     if (results.empty()) throw std::runtime_error("no workload's name starts with " + request.prefix);
 
     const bool passes = print_table(rows, results, request);
     if (request.records) {
-        tool::write_file(path, with_figures(std::string(page->text()), rows, results));
+        tool::write_file(request.page, with_figures(std::string(page->text()), rows, results));
     } else if (!passes) {
         fmt::print("\nA figure may differ from its record by {}%. If a change is meant, run `./dev bench --record`.\n",
                    tolerance_percent);
@@ -147,8 +147,10 @@ int main(int argc, char** argv) try {
     for (const std::string_view argument : std::span(argv + 1, argv + argc)) {
         if (argument == "--record") {
             request.records = true;
+        } else if (argument.starts_with("--page=") || argument.starts_with("--roms=")) {
+            (argument[2] == 'p' ? request.page : request.roms) = argument.substr(argument.find('=') + 1);
         } else if (argument.starts_with('-') || !request.prefix.empty()) {
-            throw std::runtime_error("usage: bench_report [--record] [START OF A NAME]");
+            throw std::runtime_error("usage: bench_report [--record] [--page=FILE] [--roms=FOLDER] [START OF A NAME]");
         } else {
             request.prefix = argument;
         }

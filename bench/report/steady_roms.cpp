@@ -1,6 +1,5 @@
 // The ROMs of bench/, which need no buttons and check their own results.
 #include "bench/report/workload.hpp"
-#include "tests/support/paths.hpp"
 #include "tool/emulator/emulator.hpp"
 
 namespace cw::bench {
@@ -9,8 +8,8 @@ namespace {
 constexpr int settling_frames = 60;
 constexpr int measured_frames = 600;
 
-Figure measure_rom(const std::string& name) {
-    tool::Emulator emulator(test::output_dir() / "bench" / (name + ".gba"));
+Figure measure_rom(const std::filesystem::path& folder, const std::string& name) {
+    tool::Emulator emulator(folder / (name + ".gba"));
     emulator.run_frames(settling_frames);
     std::vector<int> frames(measured_frames);
     for (int& busy : frames) busy = emulator.run_frame();
@@ -21,7 +20,7 @@ Figure measure_rom(const std::string& name) {
 
     Figure figure = figure_of(frames);
     if (name.starts_with("ecs_")) {  // a figure for one pass of a system
-        const int frame_loop = measure_rom("empty").mean;
+        const int frame_loop = measure_rom(folder, "empty").mean;
         figure = {figure.mean - frame_loop, figure.max - frame_loop};
     }
     return figure;
@@ -29,12 +28,12 @@ Figure measure_rom(const std::string& name) {
 
 }  // namespace
 
-std::vector<Workload> steady_roms() {
+std::vector<Workload> steady_roms(const std::filesystem::path& folder) {
     std::vector<Workload> workloads;
-    for (const auto& file : std::filesystem::directory_iterator(test::output_dir() / "bench")) {
+    for (const auto& file : std::filesystem::directory_iterator(folder)) {
         if (file.path().extension() != ".gba") continue;
         const std::string name = file.path().stem();
-        workloads.push_back({{name}, [name] { return std::vector{measure_rom(name)}; }});
+        workloads.push_back({{name}, [=] { return std::vector{measure_rom(folder, name)}; }});
     }
     return workloads;
 }

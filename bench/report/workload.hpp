@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <numeric>
 #include <span>
@@ -28,7 +29,7 @@ struct Workload {
     std::function<std::vector<Figure>()> measure;  // empty if its input is not on this machine
 };
 
-std::vector<Workload> steady_roms();
+std::vector<Workload> steady_roms(const std::filesystem::path& folder);
 std::vector<Workload> pocketjs_cartridges();
 std::vector<Workload> playthroughs();
 std::vector<Workload> story_loads();

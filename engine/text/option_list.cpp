@@ -105,17 +105,22 @@ void OptionList::open(const Panel& panel, CellRect box, int lines, std::span<con
 }
 
 bool OptionList::update(Panel& panel, const Buttons& buttons) {
+    if (is_drawn_ && buttons.pressed_bits() == 0) return false;
+
+    const bool wraps = panel.style().dialogue.cursor_wraps;
+    const auto before = std::pair(cursor_, top_);
+    // Before the first drawing, since going round to the end would print the whole list again.
+    if (buttons.pressed(Button::up)) move_up(wraps);
+    const bool has_moved_up = std::pair(cursor_, top_) != before;
+    auto [old_cursor, old_top] = before;
     if (!std::exchange(is_drawn_, true)) {
         panel.draw_box(box_);
         draw_options(panel);
         draw_cursor(panel);
+        old_cursor = cursor_;
+        old_top = top_;
     }
-    if (buttons.pressed_bits() == 0) return false;
-    const bool wraps = panel.style().dialogue.cursor_wraps;
-    const int old_cursor = cursor_;
-    const Row old_top = top_;
-    if (buttons.pressed(Button::up)) move_up(wraps);
-    if (buttons.pressed(Button::down) && cursor_ == old_cursor && top_ == old_top) move_down(wraps);
+    if (buttons.pressed(Button::down) && !has_moved_up) move_down(wraps);
     if (top_ != old_top) draw_options(panel);
     if (top_ != old_top || cursor_ != old_cursor) draw_cursor(panel);
     return buttons.pressed(Button::a) && options_[cursor_].enabled;

@@ -148,6 +148,7 @@ TEST_F(DialogueBoxTest, ShowsEveryLetterOfAnyLineAndName) {
         const std::string text = test::random_words(random, random.between(0, 25), 60);
         box.say(name, text, round % 2 == 0, round % 3 == 0);
         tick();
+        tick();  // a page that is turned at once follows a tick later
         int text_pixels = 0;
         int name_pixels = 0;
         int pages = 0;

@@ -29,11 +29,17 @@ public:
     void forget_all() { is_searching_ = false; }
 
     // Call it each tick until it gives an outcome. Its route then leads to the goal, or as near as one can get.
-    std::optional<Outcome> plan(const Stage& stage, const Actor& walker, Errand& errand);
+    // A Scene is the Stage, or what stands in for it.
+    template <class Scene>
+    std::optional<Outcome> plan(const Scene& stage, const Actor& walker, Errand& errand);
 
 private:
     static constexpr int work_a_tick = 40 * 32;  // of which a step of tracing back takes two
     static constexpr int work_of_a_visit = 32;
+    // By Direction.
+    static constexpr std::array index_steps{reach, -reach, -1, 1};
+    static constexpr std::array column_steps{0, 0, -1, 1};
+    static constexpr std::array row_steps{1, -1, 0, 0};
     using Stack = StaticVector<uint16_t, 2048>;
 
     // How a cell was reached. Zero is not yet.
@@ -44,12 +50,21 @@ private:
         Direction way : 2;
     };
 
-    void begin(const Stage& stage, const Actor& walker, const Errand& errand);
+    static uint8_t round_after(uint8_t round) { return static_cast<uint8_t>(round == 15 ? 1 : round + 1); }
+    void mark_reached(int index, bool is_nearer, bool is_jump, Direction way) {
+        marks_[index] = Mark{.round = static_cast<uint8_t>((is_nearer ? round_ : round_after(round_)) & 15),
+                             .by_jump = is_jump,
+                             .way = way};
+    }
+    void begin(const format::Level& level, const Actor& walker, const Errand& errand);
     // These two give false when the tick's work is used up.
-    bool search(const Stage& stage, const Actor& walker);
+    template <class Scene>
+    bool search(const Scene& stage, const Actor& walker);
     bool trace_back();
-    void visit(const Stage& stage, const Actor& walker, int index);
-    bool is_in_the_way(const Stage& stage, const Actor& walker, Cell cell) const;
+    template <class Scene>
+    void visit(const Scene& stage, const Actor& walker, int index);
+    template <class Scene>
+    bool is_in_the_way(const Scene& stage, const Actor& walker, Cell cell) const;
     bool is_way_out(Cell cell) const;
     bool covers(Cell cell) const;
     uint16_t index_at(Cell cell) const {

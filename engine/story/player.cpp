@@ -5,25 +5,18 @@
 #include "engine/core/bits.hpp"
 #include "engine/story/conditions.hpp"
 #include "engine/story/director.hpp"
+#include "engine/story/ground_rules.hpp"
 
 namespace cw::story {
 namespace {
 
 using Kind = format::Zone::Kind;
 
-bool has_clear_view(const Stage& stage, const Actor& lookout, Cell target) {
-    const Cell apart = target - lookout.cell;
-    const int distance = steps_between(target, lookout.cell);
-    if ((apart.x != 0 && apart.y != 0) || distance == 0 || distance > stage.record(lookout.index).sight ||
-        direction_towards(lookout.cell, target) != lookout.facing) {
-        return false;
-    }
-    for (Cell cell = lookout.cell + lookout.facing; cell != target; cell = cell + lookout.facing) {
-        const format::Terrain terrain = stage.ground().at(cell);
-        if (terrain.is_solid() && !terrain.is_counter()) return false;
-        if (stage.may_be_taken(cell) && stage.blocker_at(cell, lookout.index) != ActorIndex::none) return false;
-    }
-    return true;
+bool is_in_view(const Stage& stage, const Actor& lookout, Cell target) {
+    return has_clear_view(lookout.cell, lookout.facing, stage.record(lookout.index).sight, target, [&](Cell cell) {
+        return blocks_the_view(stage.ground().at(cell)) ||
+               (stage.may_be_taken(cell) && stage.blocker_at(cell, lookout.index) != ActorIndex::none);
+    });
 }
 
 }  // namespace
@@ -84,12 +77,7 @@ void Director::walk_off_the_edge(const Actor& player) {
     const format::Destination destination = edge->destination_from(outside);
     const format::Level& level = stage.story().levels[index_of(destination.map)];
     const ConditionBits conditions = evaluate_conditions_at(crew_.backstage->machine, level, destination.cell);
-    const Ground beyond(level, conditions);
-    const auto stands_there = [&](const format::Actor& actor) {
-        return actor.cell == destination.cell && actor.solid && beyond.holds(actor.when);
-    };
-    if (beyond.at(destination.cell).admits(player.facing) && std::ranges::none_of(level.actors, stands_there))
-        warp(destination);
+    if (may_cross_into({level, conditions}, destination.cell, player.facing)) warp(destination);
 }
 
 // Each trigger on the cell runs in turn. Then, unless one has moved the player, its warp is taken.
@@ -111,7 +99,7 @@ void Director::act_on_cell(const Actor& player) {
 // It notices the player on coming into view, and not again until the view has been lost.
 void Director::watch(Actor& lookout, const Actor& player) {
     if (is_holding_player_) return;
-    const bool sees = lookout.is_present && has_clear_view(*crew_.stage, lookout, player.cell);
+    const bool sees = lookout.is_present && is_in_view(*crew_.stage, lookout, player.cell);
     if (!std::exchange(lookout.sees_player, sees) && sees)
         begin_script(crew_.stage->record(lookout.index).notice, lookout.index);
 }

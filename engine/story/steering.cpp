@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/story/ground_rules.hpp"
+
 namespace cw::story {
 namespace {
 
@@ -23,20 +25,9 @@ format::Speed errand_speed(const Stage& stage, const Actor& actor) {
     return stage.record(actor.index).speed;
 }
 
-// Those who roam stay within their range and off doorways, and take no step that they could not take back.
 bool try_roaming_step(Stage& stage, const Body& body, Direction way) {
     const format::Actor& record = stage.record(body.actor.index);
-    const Cell to = body.actor.cell + way;
-    const auto strayed = [&](Cell cell) {
-        return way >= Direction::left ? magnitude(cell.x - record.cell.x) : magnitude(cell.y - record.cell.y);
-    };
-    const Ground& ground = stage.ground();
-    const format::Terrain here = ground.at(body.actor.cell);
-    if ((strayed(to) > record.range && strayed(to) > strayed(body.actor.cell)) || !ground.at(to).admits(way) ||
-        ground.is_doorway(to) || (!here.admits(opposite(way)) && !here.is_solid())) {
-        return false;
-    }
-    return stage.try_step(body, way, record.speed);
+    return may_roam(stage.ground(), record, body.actor.cell, way) && stage.try_step(body, way, record.speed);
 }
 
 }  // namespace

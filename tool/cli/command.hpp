@@ -11,7 +11,7 @@ namespace cw::tool {
 
 class Inputs;
 
-enum class ExitStatus { success = 0, input_at_fault = 1, wrong_usage = 2 };
+enum class ExitStatus { success = 0, input_at_fault = 1, wrong_usage = 2, undecided = 3 };
 
 struct Argument {
     enum class Need { optional, required };

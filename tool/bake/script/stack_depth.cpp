@@ -5,15 +5,8 @@
 #include <algorithm>
 
 namespace cw::tool::bytecode {
-namespace {
 
-struct Effect {
-    int pops = 0;
-    int pushes = 0;
-    bool goes_on = true;
-};
-
-Effect effect_of(const Step& step) {
+StackEffect stack_effect_of(const Step& step) {
     using enum format::Op;
     const auto flags = static_cast<int>(step.flags);
     const auto values = static_cast<int>(format::Halves{step.extra}.high());
@@ -55,6 +48,8 @@ Effect effect_of(const Step& step) {
     }
     throw StackFault("there is no such instruction");
 }
+
+namespace {
 
 class StackMeter {
 public:
@@ -101,7 +96,7 @@ private:
             const size_t at = waiting.back();
             waiting.pop_back();
             const Step& step = listing_.steps[at];
-            const Effect effect = effect_of(step);
+            const StackEffect effect = stack_effect_of(step);
             const int left = depths_[at] - effect.pops;
             if (left < 0) throw StackFault("an instruction pops from an empty stack");
             if (effect.goes_on) reach(at + 1, left + effect.pushes);

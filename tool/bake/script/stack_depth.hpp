@@ -4,6 +4,14 @@
 
 namespace cw::tool::bytecode {
 
+struct StackEffect {
+    int pops = 0;
+    int pushes = 0;
+    bool goes_on = true;
+};
+
+StackEffect stack_effect_of(const Step& step);
+
 struct StackNeeds {
     uint32_t words = 0;
     uint32_t deepest_call = 0;

@@ -1,0 +1,45 @@
+// Rules that need the Ground, but not who stands where.
+#pragma once
+
+#include <algorithm>
+
+#include "engine/story/ground.hpp"
+
+namespace cw::story {
+
+// Those who roam stay within their range and off doorways, and take no step that they could not take back.
+inline bool may_roam(const Ground& ground, const format::Actor& actor, Cell from, Direction way) {
+    const Cell to = from + way;
+    const auto strayed = [&](Cell cell) {
+        return way >= Direction::left ? magnitude(cell.x - actor.cell.x) : magnitude(cell.y - actor.cell.y);
+    };
+    const format::Terrain here = ground.at(from);
+    return (strayed(to) <= actor.range || strayed(to) <= strayed(from)) && ground.at(to).admits(way) &&
+           !ground.is_doorway(to) && (here.admits(opposite(way)) || here.is_solid());
+}
+
+// Over an edge, into a map whose actors are where they start.
+inline bool may_cross_into(const Ground& beyond, Cell cell, Direction way) {
+    const auto stands_there = [&](const format::Actor& actor) {
+        return actor.cell == cell && actor.solid && beyond.holds(actor.when);
+    };
+    return beyond.at(cell).admits(way) && std::ranges::none_of(beyond.level().actors, stands_there);
+}
+
+constexpr bool blocks_the_view(format::Terrain terrain) { return terrain.is_solid() && !terrain.is_counter(); }
+
+// `hides` is asked about each cell between the two.
+template <class Hides>
+bool has_clear_view(Cell from, Direction facing, int sight, Cell target, Hides hides) {
+    const Cell apart = target - from;
+    const int distance = steps_between(target, from);
+    if ((apart.x != 0 && apart.y != 0) || distance == 0 || distance > sight ||
+        direction_towards(from, target) != facing)
+        return false;
+    for (Cell cell = from + facing; cell != target; cell = cell + facing) {
+        if (hides(cell)) return false;
+    }
+    return true;
+}
+
+}  // namespace cw::story

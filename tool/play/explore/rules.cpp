@@ -1,0 +1,285 @@
+// The flow of scripts and maps.
+#include "tool/play/explore/rules.hpp"
+
+#include <algorithm>
+
+namespace cw::tool::explore {
+namespace {
+
+// What the variable of a background script holds. Any other is a paused thread.
+constexpr uint32_t at_its_start = 0, at_its_end = 1, first_paused = 2;
+
+}  // namespace
+
+Rules::Rules(const Game& game, const Usage& usage, Variables& variables, Stances stances)
+    : game_(game),
+      usage_(usage),
+      variables_(variables),
+      stances_(stances),
+      found_stances_(std::move(stances)),
+      stepper_(game),
+      coverage_{std::vector<bool>(game.program().code.size()), std::vector<bool>(game.story().levels.size())} {}
+
+const Floor& Rules::floor(MapId map) {
+    return floors_.try_emplace(map, game_.level(map), stances_.by_map[map]).first->second;
+}
+
+void Rules::advance(Turn& turn) {
+    Point& point = turn.point;
+    if (point.agenda.empty()) return offer_deeds(turn);
+    const Task task = point.agenda.back();
+    if (task.kind != Task::Kind::run) {
+        point.agenda.pop_back();
+        return perform(turn, task);
+    }
+    const auto address = static_cast<int32_t>(point.threads.back().address);
+    try {
+        run_instruction(turn);
+    } catch (const Crash& crash) {
+        end_with(point, {Task::Kind::crash, variables_.text_value(crash.what()).text, address});
+    }
+}
+
+void Rules::perform(Turn& turn, const Task& task) {
+    using enum Task::Kind;
+    Point& point = turn.point;
+    const auto actor = static_cast<ActorIndex>(task.subject);
+    const auto item = static_cast<ItemId>(task.subject);
+    switch (task.kind) {
+        case begin: return begin_game(turn);
+        case step: return this->step(turn);
+        case cross_edge: return this->cross_edge(turn, task.subject);
+        case press: return this->press(turn);
+        case talk_to_roamer: return this->talk_to_roamer(turn, actor, task.detail);
+        case talk: return this->talk(turn, actor);
+        case slip_past:
+            turn.guess({Doubt::Kind::moving_lookout, task.subject});
+            return turn.guess({Doubt::Kind::moving_lookout, task.subject}).then(notice, actor, 1);
+        case notice:
+            return begin_talk(turn.choice(Deed::Kind::notice, task.subject, task.detail != 0 ? 0 : 1),
+                              record_of(point, actor).notice, actor);
+        case lose_track: return leave_the_chart(turn, {Doubt::Kind::restless_actor, task.subject});
+        case wait: return resume_background(turn, actor);
+        case use: return this->use(turn, item);
+        case encounter: return meet(turn, task.subject);
+        case act_on_cell: return this->act_on_cell(turn);
+        case add: return this->add(turn, static_cast<Variable>(task.subject), Value::of(task.detail));
+        case even_views: return this->even_views(turn, task.subject);
+        case shop: return offer_wares(turn, static_cast<ShopId>(task.subject));
+        case buy:
+        case afford: return this->buy(turn, task);
+        case sell:
+        case pocket: return this->sell(turn, task);
+        case single_blow:
+            return when_enough(turn, Value::between(0, 1, {Doubt::Kind::single_blow, task.subject}), 1, {});
+        case announce: turn.choice(static_cast<Deed::Kind>(task.detail), task.subject); return;
+        case refuse: return turn.refuse();
+        case spend:
+            point.then(add, game_.count_of(item), -1);
+            return when_enough(turn, turn.read(game_.count_of(item)), 1, {Deed::Kind::spend, task.subject});
+        case hook:
+            point.threads.push_back({game_.address_of(static_cast<NodeId>(task.subject)), Thread::Role::aside});
+            return point.then(run);
+        case drop:
+            turn.choice(Deed::Kind::drop, task.subject, 0);
+            return turn.choice(Deed::Kind::drop, task.subject, 1).then(add, game_.count_of(item), 1);
+        case battle: return fight(turn, task.detail != 0);
+        case defeat: return suffer_defeat(turn, static_cast<BattleId>(task.subject));
+        case end_script: point.then(go_on); return point.then(refresh, point.map);
+        case put_back: return this->put_back(turn);
+        case forget: return this->forget(turn, static_cast<MapId>(task.subject), task.detail);
+        case evaluate:
+        case refresh: return this->evaluate(turn, task);
+        case restage: return this->restage(turn, actor);
+        case arrive: return this->arrive(turn, task.subject != 0, task.detail != 0);
+        case go_on: return go_on_after_script(turn);
+        case watch: return this->watch(turn, task.subject, task.detail != 0);
+        default: return this->stand(turn);
+    }
+}
+
+void Rules::end_with(Point& point, Task task) { point = {.agenda = {task}}; }
+
+void Rules::leave_the_chart(Turn& turn, Doubt why) { end_with(turn.guess(why), {Task::Kind::uncharted}); }
+
+void Rules::begin_game(Turn& turn) {
+    const format::Story& story = game_.story();
+    turn.point.facing = Facing::down;
+    if (story.new_game != NodeId::none) begin_script(turn.point, story.new_game, ActorIndex::none);
+    warp(turn.point, story.start);
+}
+
+void Rules::begin_script(Point& point, NodeId node, ActorIndex owner) const {
+    point.agenda = {{Task::Kind::end_script}, {Task::Kind::run}};
+    point.threads = {{game_.address_of(node), Thread::Role::main, owner}};
+    point.root = node;
+    point.runs_enter_node = false;
+}
+
+bool Rules::minds_the_cell(NodeId node) const {
+    return node != NodeId::none && usage_.effects_from(game_.address_of(node)).moves_actors;
+}
+
+// A script that moves nobody is searched once, from whichever side it is started.
+void Rules::begin_talk(Point& point, NodeId node, ActorIndex owner) {
+    begin_script(point, node, owner);
+    if (!minds_the_cell(node)) blur(point);
+}
+
+void Rules::begin_enter_node(Point& point) const {
+    begin_script(point, game_.level(point.map).enter, ActorIndex::none);
+    point.runs_enter_node = true;
+}
+
+void Rules::go_on_after_script(Turn& turn) {
+    Point& point = turn.point;
+    point.root = NodeId::none;
+    point.runs_enter_node = false;
+    if (std::exchange(point.enter_is_pending, false)) return begin_enter_node(point);
+    if (point.last_trigger >= 0) return point.then(Task::Kind::act_on_cell);
+    free_the_player(point);
+}
+
+void Rules::warp(Point& point, const format::Destination& destination, bool after_defeat) {
+    point.then(Task::Kind::arrive, destination.depends_on_conditions, after_defeat ? 1 : 0);
+    point.then(Task::Kind::evaluate, destination.map);
+    point.then(Task::Kind::forget, point.map);
+    point.map = destination.map;
+    point.cell = destination.cell;
+    if (destination.facing != Facing::any) point.facing = destination.facing;
+    point.last_trigger = -1;
+    point.facing_on_arrival = Facing::any;
+    point.seen_by.reset();
+    for (Thread& thread : point.threads) thread.owner = ActorIndex::none;
+    if (!destination.depends_on_conditions && !minds_the_cell(point.root) &&
+        !minds_the_cell(game_.level(point.map).enter) && !floor(point.map).may_answer({point.cell, point.way()})) {
+        blur(point);
+    }
+}
+
+void Rules::arrive(Turn& turn, bool depends_on_conditions, bool after_defeat) {
+    Point& point = turn.point;
+    const format::Level& level = game_.level(point.map);
+    if (depends_on_conditions) {
+        story::ConditionBits bits{};
+        for (const format::Zone& entrance : level.zones) {
+            if (entrance.kind != format::Zone::Kind::entrance || !entrance.covers(point.cell)) continue;
+            for (const format::Zone& zone : level.zones) {
+                if (zone.name == entrance.name) read_condition(turn, point.map, zone.when, bits);
+            }
+        }
+        const auto arrival = story::Ground(level, bits).arrival_for({point.cell, point.map, point.facing, true});
+        point.cell = arrival.cell;
+        if (arrival.facing != Facing::any) point.facing = arrival.facing;
+    }
+    if (!coverage_.maps[index_of(point.map)]) {
+        coverage_.maps[index_of(point.map)] = true;
+        for (const format::Actor& actor : level.actors) {
+            if (actor.script == NodeId::none || variables_.matters(actor)) continue;
+            for (const uint32_t address : usage_.addresses_from(game_.address_of(actor.script)))
+                coverage_.addresses[address] = true;
+        }
+    }
+    turn.write(Variable::arrival, Value::of_word(std::bit_cast<uint32_t>(floor(point.map).room_at(point.cell).first)));
+    if (after_defeat) point.seen_by.set();
+    const bool runs_enter = level.enter != NodeId::none && !(after_defeat && point.runs_enter_node);
+    if (!point.threads.empty()) {
+        point.enter_is_pending = runs_enter;
+    } else if (runs_enter) {
+        begin_enter_node(point);
+    } else {
+        point.then(Task::Kind::go_on);
+    }
+}
+
+void Rules::forget(Turn& turn, MapId map, size_t first) {
+    for (size_t index = first; index < game_.local_count(map); ++index) {
+        if (!variables_.keeps(game_.local(map, index))) continue;
+        turn.write(game_.local(map, index), {});
+        return turn.point.then(Task::Kind::forget, map, static_cast<int32_t>(index + 1));
+    }
+}
+
+bool Rules::may_have_changed(const Point& point, uint32_t condition) const {
+    const Effects& effects = usage_.effects_from(condition);
+    return effects.is_fickle || std::ranges::any_of(effects.reads, [&](Variable variable) {
+               return usage_.quiet_writes().contains(variable) ||
+                      (point.root != NodeId::none &&
+                       usage_.effects_from(game_.address_of(point.root)).writes.contains(variable));
+           });
+}
+
+void Rules::evaluate(Turn& turn, const Task& task) {
+    const auto map = static_cast<MapId>(task.subject);
+    for (auto index = static_cast<size_t>(task.detail); index < game_.level(map).conditions.size(); ++index) {
+        const auto when = static_cast<format::When>(index);
+        const uint32_t address = game_.address_of(map, when);
+        if (!variables_.keeps(game_.truth_of(map, when))) continue;
+        if (task.kind == Task::Kind::refresh && !may_have_changed(turn.point, address)) continue;
+        const ActorIndex owner = turn.point.threads.empty() ? ActorIndex::none : turn.point.threads.back().owner;
+        turn.point.threads.push_back({address, Thread::Role::condition, owner, game_.truth_of(map, when)});
+        turn.point.then(task.kind, map, static_cast<int32_t>(index + 1));
+        return turn.point.then(Task::Kind::run);
+    }
+}
+
+void Rules::note_truth(Turn& turn, Variable variable, const Value& truth) {
+    Point& point = turn.point;
+    if (turn.word(variable) == truth.word) return;
+    turn.write(variable, truth);
+    if (point.agenda.back().kind != Task::Kind::refresh) return;
+    for (uint8_t index = 0; const format::Actor& actor : game_.level(point.map).actors) {
+        if (actor.when != format::When::always && game_.truth_of(point.map, actor.when) == variable)
+            point.then(Task::Kind::restage, index);
+        ++index;
+    }
+}
+
+void Rules::restage(Turn& turn, ActorIndex actor) {
+    Standing standing = standing_of(turn, actor);
+    standing.presence = Standing::Presence::by_condition;
+    if (standing.gait == Standing::Gait::following) standing.gait = Standing::Gait::left_behind;
+    set_standing(turn, turn.point, actor, standing);
+    turn.write(game_.thread_of(turn.point.map, actor), Value::of_word(at_its_start));
+}
+
+void Rules::end_thread(Turn& turn) {
+    Point& point = turn.point;
+    const Thread thread = std::move(point.threads.back());
+    point.threads.pop_back();
+    point.agenda.pop_back();
+    if (thread.role == Thread::Role::condition) return note_truth(turn, thread.result, thread.stack.back());
+    if (thread.role != Thread::Role::background) return;
+    turn.write(game_.thread_of(point.map, thread.owner), Value::of_word(at_its_end));
+    point.then(Task::Kind::refresh, point.map);
+}
+
+void Rules::resume_background(Turn& turn, ActorIndex actor) {
+    const format::Actor& record = record_of(turn.point, actor);
+    const uint32_t state = turn.word(game_.thread_of(turn.point.map, actor));
+    if (state == at_its_end || !holds(turn, turn.point.map, record.when) ||
+        standing_of(turn, actor).gait == Standing::Gait::following) {
+        return turn.refuse();
+    }
+    Point& point = turn.choice(Deed::Kind::wait, static_cast<uint32_t>(actor));
+    free_the_player(point);
+    point.then(Task::Kind::run);
+    point.threads = {state == at_its_start ? Thread{game_.address_of(record.script), Thread::Role::background, actor}
+                                           : paused_threads_[state - first_paused]};
+}
+
+void Rules::pause_background(Turn& turn) {
+    Point& point = turn.point;
+    if (turn.lacks() || point.is_final() || point.threads.empty() ||
+        point.threads.back().role != Thread::Role::background) {
+        return;
+    }
+    const Thread& thread = point.threads.back();
+    const auto index = static_cast<uint32_t>(std::ranges::find(paused_threads_, thread) - paused_threads_.begin());
+    if (index == paused_threads_.size()) paused_threads_.push_back(thread);
+    turn.write(game_.thread_of(point.map, thread.owner), Value::of_word(first_paused + index));
+    point.threads.pop_back();
+    std::erase(point.agenda, Task{Task::Kind::run});
+}
+
+}  // namespace cw::tool::explore

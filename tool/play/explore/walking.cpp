@@ -1,0 +1,257 @@
+// What a free player can do, and what their steps set off.
+#include <algorithm>
+
+#include "engine/input/buttons.hpp"
+#include "engine/story/ground_rules.hpp"
+#include "tool/play/explore/rules.hpp"
+
+namespace cw::tool::explore {
+namespace {
+
+Point& choice_at(Turn& turn, Pose pose) {
+    turn.point.cell = pose.cell;
+    turn.point.facing = facing_of(pose.facing);
+    return turn.choice();
+}
+
+void blur_to(Point& point, const Floor::Room& room) {
+    point.cell = room.first;
+    point.facing = Facing::any;
+}
+
+uint32_t place_among(const format::Level& level, const format::Zone* zone) {
+    return static_cast<uint32_t>(zone - level.zones.begin());
+}
+
+}  // namespace
+
+void Rules::blur(Point& point) { blur_to(point, floor(point.map).room_at(point.cell)); }
+
+void Rules::free_the_player(Point& point) {
+    point.last_trigger = -1;
+    point.facing_on_arrival = Facing::any;
+    point.then(Task::Kind::stand);
+    point.then(Task::Kind::watch);
+}
+
+// The way in which they have come may be the only one to face something.
+void Rules::stand(Turn& turn) {
+    Point& point = turn.point;
+    if (point.facing == Facing::any || !floor(point.map).may_answer({point.cell, point.way()})) return blur(point);
+    turn.choice().then(Task::Kind::press);
+    blur(turn.choice());
+}
+
+void Rules::offer_deeds(Turn& turn) {
+    const Floor& here = floor(turn.point.map);
+    const Floor::Room& room = here.room_at(turn.point.cell);
+    for (const Pose pose : room.steps) choice_at(turn, pose).then(Task::Kind::step);
+    for (const Pose pose : room.presses) choice_at(turn, pose).then(Task::Kind::press);
+    for (const auto [pose, stance] : room.roamers) {
+        choice_at(turn, pose)
+            .then(Task::Kind::talk_to_roamer, here.stances()[stance].actor, static_cast<int32_t>(stance));
+    }
+    blur_to(turn.point, room);
+    for (const auto& [zone, cell] : room.encounters) {
+        Point& point = turn.choice();
+        point.cell = cell;
+        point.then(Task::Kind::encounter, zone);
+    }
+    offer_deeds_from_anywhere(turn);
+    if (turn.forks.empty()) turn.refuse();
+}
+
+void Rules::offer_deeds_from_anywhere(Turn& turn) {
+    for (uint8_t index = 0; const format::Actor& actor : game_.level(turn.point.map).actors) {
+        if (actor.talk != NodeId::none && usage_.may_follow(actor.name))
+            turn.choice().then(Task::Kind::talk_to_roamer, index, -1);
+        if (variables_.matters(actor)) turn.choice().then(Task::Kind::wait, index);
+        ++index;
+    }
+    for (uint32_t button = 0; button < button_count; ++button) {
+        const NodeId node = game_.story().button_nodes[button];
+        if (node != NodeId::none) begin_script(turn.choice(Deed::Kind::button, button), node, ActorIndex::none);
+    }
+    for (uint16_t item = 0; const format::Goods& goods : game_.rpg().goods) {
+        const bool does_something = goods.node != format::HookId::none || (goods.deed.helps() && goods.is_used_up);
+        if (does_something && game_.has_pause_menu() && goods.name != format::no_word &&
+            variables_.keeps(game_.count_of(static_cast<ItemId>(item)))) {
+            turn.choice().then(Task::Kind::use, item);
+        }
+        ++item;
+    }
+}
+
+void Rules::step(Turn& turn) {
+    Point& point = turn.point;
+    const Cell ahead = point.cell + point.way();
+    if (!game_.level(point.map).contains(ahead)) return walk_off_the_edge(turn);
+    story::ConditionBits bits{};
+    const story::Ground ground(game_.level(point.map), bits);
+    read_terrain(turn, point.map, ahead, bits);
+    if (ground.at(ahead).is_ledge_going(point.way())) read_terrain(turn, point.map, ahead + point.way(), bits);
+    const std::optional<Cell> to = ground.step_from(point.cell, point.way());
+    const ActorIndex blocker = to ? blocker_at(turn, *to) : ActorIndex::none;
+    const auto go = [&](Point& walker) {
+        walker.cell = *to;
+        walker.then(Task::Kind::act_on_cell);
+        walker.then(Task::Kind::watch, 0, 1);
+    };
+    if (to && blocker == ActorIndex::none) return go(point);
+    if (!to || !floor(point.map).roams(blocker)) return point.then(Task::Kind::press);
+    const Doubt doubt{Doubt::Kind::moving_actor, static_cast<uint32_t>(blocker)};
+    go(turn.guess(doubt));
+    turn.guess(doubt).then(Task::Kind::press);
+}
+
+void Rules::walk_off_the_edge(Turn& turn) {
+    Point& point = turn.point;
+    const format::Level& level = game_.level(point.map);
+    const Cell outside = point.cell + point.way();
+    story::ConditionBits bits{};
+    read_zones(turn, outside, format::Zone::Kind::edge, bits);
+    const format::Zone* edge = story::Ground(level, bits).zone_at(outside, point.way(), format::Zone::Kind::edge);
+    if (edge == nullptr) return point.then(Task::Kind::press);
+    point.then(Task::Kind::cross_edge, place_among(level, edge));
+    const format::Destination destination = edge->destination_from(outside);
+    if (floor(destination.map).is_special(destination.cell)) point.then(Task::Kind::evaluate, destination.map);
+}
+
+void Rules::cross_edge(Turn& turn, size_t edge) {
+    Point& point = turn.point;
+    const Cell outside = point.cell + point.way();
+    const format::Destination destination = game_.level(point.map).zones[edge].destination_from(outside);
+    const format::Level& level = game_.level(destination.map);
+    story::ConditionBits bits{};
+    read_terrain(turn, destination.map, destination.cell, bits);
+    for (const format::Actor& actor : level.actors) {
+        if (actor.cell == destination.cell) read_condition(turn, destination.map, actor.when, bits);
+    }
+    if (!story::may_cross_into(story::Ground(level, bits), destination.cell, point.way())) {
+        point.then(Task::Kind::press);
+        return point.then(Task::Kind::forget, destination.map);
+    }
+    point.cell = outside;
+    warp(turn.choice(Deed::Kind::warp, static_cast<uint32_t>(edge)), destination);
+}
+
+void Rules::press(Turn& turn) {
+    const Point& point = turn.point;
+    if (!floor(point.map).may_answer({point.cell, point.way()})) return turn.refuse();
+    const format::Level& level = game_.level(point.map);
+    story::ConditionBits bits{};
+    const story::Ground ground(level, bits);
+    const Cell ahead = point.cell + point.way();
+    if (talk_at(turn, ahead)) return;
+    Cell beyond = point.cell;
+    do {
+        beyond = beyond + point.way();
+        read_terrain(turn, point.map, beyond, bits);
+    } while (ground.at(beyond).is_counter());
+    if (talk_at(turn, beyond)) return;
+    for (const Cell cell : {ahead, beyond, point.cell}) {
+        read_zones(turn, cell, format::Zone::Kind::press_trigger, bits);
+        if (const format::Zone* zone = ground.zone_at(cell, point.way(), format::Zone::Kind::press_trigger))
+            return begin_talk(turn.choice(Deed::Kind::press, place_among(level, zone)), zone->node, ActorIndex::none);
+    }
+    turn.refuse();
+}
+
+// Of two solid actors on one cell, the one who came second waits unseen.
+bool Rules::talk_at(Turn& turn, Cell cell) {
+    std::vector<ActorIndex> talkers;
+    for (const ActorIndex actor : floor(turn.point.map).notes_at(cell).actors) {
+        const format::Actor& record = record_of(turn.point, actor);
+        const bool may_be_first = talkers.empty() || (record.solid && record_of(turn.point, talkers[0]).solid &&
+                                                      record_of(turn.point, talkers[0]).when != format::When::always);
+        if (may_be_first && record.talk != NodeId::none && stands_at(turn, actor, cell)) talkers.push_back(actor);
+    }
+    for (const ActorIndex talker : talkers) {
+        const Doubt doubt{Doubt::Kind::shared_cell, static_cast<uint32_t>(talker)};
+        (talkers.size() > 1 ? turn.guess(doubt) : turn.point).then(Task::Kind::talk, talker);
+    }
+    return !talkers.empty();
+}
+
+void Rules::talk(Turn& turn, ActorIndex actor) {
+    const format::Actor& record = record_of(turn.point, actor);
+    const bool turns = record.sight > 0 && game_.story().actors_turn_to_talk && turn.point.facing != Facing::any;
+    Standing standing = turns ? standing_of(turn, actor) : Standing{};
+    standing.facing = opposite(turn.point.way());
+    Point& point = turn.choice(Deed::Kind::talk, static_cast<uint32_t>(actor));
+    begin_talk(point, record.talk, actor);
+    if (turns && !floor(point.map).roams(actor)) set_standing(turn, point, actor, standing);
+}
+
+void Rules::talk_to_roamer(Turn& turn, ActorIndex actor, int stance) {
+    const bool is_there = stance < 0 ? standing_of(turn, actor).gait != Standing::Gait::own && is_present(turn, actor)
+                                     : stands_at(turn, actor, floor(turn.point.map).stances()[stance].cell());
+    if (!is_there) return turn.refuse();
+    turn.point.then(Task::Kind::talk, actor);
+}
+
+void Rules::act_on_cell(Turn& turn) {
+    using enum format::Zone::Kind;
+    Point& point = turn.point;
+    const format::Level& level = game_.level(point.map);
+    if (point.last_trigger < 0) point.facing_on_arrival = point.facing;
+    const Direction way = direction_or(point.facing_on_arrival, Direction::down);
+    const int32_t follows_trigger = point.last_trigger >= 0 ? 1 : 0;
+    story::ConditionBits bits{};
+    const story::Ground ground(level, bits);
+    read_zones(turn, point.cell, step_trigger, bits);
+    if (const format::Zone* zone = ground.zone_at(point.cell, way, step_trigger,
+                                                  follows_trigger ? &level.zones[point.last_trigger] : nullptr)) {
+        point.last_trigger = static_cast<int16_t>(place_among(level, zone));
+        Point& next = turn.choice(Deed::Kind::trigger, place_among(level, zone), follows_trigger);
+        const auto minds_facing = [&](const format::Zone& other) {
+            return other.covers(next.cell) && other.facing != Facing::any && other.kind <= warp;
+        };
+        if (std::ranges::none_of(level.zones, minds_facing)) next.facing_on_arrival = Facing::any;
+        return begin_talk(next, zone->node, ActorIndex::none);
+    }
+    read_zones(turn, point.cell, warp, bits);
+    if (const format::Zone* zone = ground.zone_at(point.cell, way, warp)) {
+        return this->warp(turn.choice(Deed::Kind::warp, place_among(level, zone), follows_trigger),
+                          zone->destination_from(point.cell));
+    }
+    free_the_player(point);
+}
+
+bool Rules::sees(Turn& turn, ActorIndex lookout) {
+    const Point& point = turn.point;
+    const Standing standing = standing_of(turn, lookout);
+    if (standing.gait != Standing::Gait::own) return false;
+    story::ConditionBits bits{};
+    const story::Ground ground(game_.level(point.map), bits);
+    const auto hides = [&](Cell cell) {
+        read_terrain(turn, point.map, cell, bits);
+        return story::blocks_the_view(ground.at(cell)) || blocker_at(turn, cell, lookout) != ActorIndex::none;
+    };
+    return story::has_clear_view(standing.cell, standing.facing, record_of(point, lookout).sight, point.cell, hides) &&
+           is_present(turn, lookout);
+}
+
+// One who moves may or may not be looking when the player steps by, and will be if the player waits.
+void Rules::watch(Turn& turn, size_t first, bool has_stepped) {
+    Point& point = turn.point;
+    const Floor& here = floor(point.map);
+    const std::vector<ActorIndex>& lookouts = here.notes_at(point.cell).lookouts;
+    for (size_t actor = 0; first == 0 && actor < point.seen_by.size(); ++actor) {
+        if (std::ranges::count(lookouts, static_cast<ActorIndex>(actor)) == 0) point.seen_by[actor] = false;
+    }
+    if (first == lookouts.size()) return;
+    const ActorIndex lookout = lookouts[first];
+    point.then(Task::Kind::watch, first + 1, has_stepped ? 1 : 0);
+    if (here.roams(lookout)) {
+        point.seen_by[index_of(lookout)] = false;
+        if (!has_stepped || !is_present(turn, lookout)) return;
+        turn.choice().then(Task::Kind::slip_past, lookout);
+        return turn.choice().then(Task::Kind::notice, lookout, 1);
+    }
+    const bool saw = point.seen_by[index_of(lookout)];
+    point.seen_by[index_of(lookout)] = sees(turn, lookout);
+    if (point.seen_by[index_of(lookout)] && !saw) point.then(Task::Kind::notice, lookout, has_stepped ? 1 : 0);
+}
+
+}  // namespace cw::tool::explore

@@ -242,7 +242,7 @@ TEST_F(Tutorial, CanBeFollowedToItsEnd) {
         ASSERT_NO_FATAL_FAILURE(follow(block));
     }
     EXPECT_GE(pictures_seen, 5);
-    EXPECT_GE(commands_run, 7);
+    EXPECT_GE(commands_run, 10);
 }
 
 }  // namespace

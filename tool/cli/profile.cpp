@@ -73,7 +73,7 @@ const Command profile_command({
     .summary = "Play a game with no window, and show where its cycles, sprites, stack and memory go",
     .examples = "  cartwright profile tests/first_quest.json\n"
                 "  cartwright profile my_game walk.json --trace trace.json\n"
-                "  cartwright profile build/gba/game.gba --frames 660 --skip 60",
+                "  cartwright profile build/game.gba --frames 660 --skip 60",
     .arguments = {{"PATH", &profile_arguments.path, "A project, one of its tests, or a .gba file (default: .)"},
                   {"SCENARIO", &profile_arguments.scenario, "The steps to play, as JSON"},
                   {"--trace", &profile_arguments.trace, "Write this file too, for Perfetto"},

@@ -74,6 +74,7 @@ void Director::seed_chance() {
 void Director::note_screens() {
     shows_screen_ = crew_.stage->is_paused = crew_.backstage->screens.is_open();
     if (shows_screen_) is_holding_player_ = true;
+    crew_.steering->postpone_searches(ticks_);  // the frame may have begun by showing a whole menu
 }
 
 // A press in mid-step counts too.

@@ -24,6 +24,7 @@ public:
     };
 
     void begin_tick() { work_left_ = work_a_tick; }
+    void end_tick() { work_left_ = 0; }
     void forget(ActorIndex walker) { is_searching_ = is_searching_ && walker != walker_; }
     bool is_working_for(ActorIndex walker) const { return is_searching_ && walker == walker_; }
     void forget_all() { is_searching_ = false; }

@@ -15,6 +15,11 @@ public:
     // The errand ends at the goal, or after about two seconds as near to it as the actor can get.
     void send(const Body& body, const Goal& goal, Sender sender);
     void recall(Actor& actor);
+    // For a tick that has no time to look for ways.
+    void postpone_searches(uint32_t tick) {
+        tick_ = tick;
+        finder_.end_tick();
+    }
     // All actors are about to be replaced.
     void reset() {
         finder_.forget_all();

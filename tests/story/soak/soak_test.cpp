@@ -75,6 +75,29 @@ TEST(Soak, TheSamplesFullestMenusKeepUpWithAPressInEveryFrame) {
     }
 }
 
+TEST(Soak, AFollowerLooksForNoWayInTheTickThatClosesAMenu) {
+    const StoryProject project;
+    Rows ground = open_field(40, 40);
+    ground[20] = std::string(39, '#') + ".";
+    project.map("field", {ground,
+                          map_object("entrance", "start", {0, 0}) + map_object("actor", "cat", {0, 30}),
+                          "",
+                          {{"enter", "Enter"}}});
+    project.script({{"Enter", "<<follow cat>>"}});
+    StoryGame game(project);
+    int closing = 0;
+    int after = 0;
+    for (int round = 0; round < 8; ++round) {
+        game.tap(Button::start);
+        game.run(10 + round);
+        ASSERT_TRUE(game.state().menu_open);
+        closing = std::max(closing, game.emulator().run_frame(bit_of(Button::b)));
+        for (int frame = 0; frame < 9; ++frame) after = std::max(after, game.emulator().run_frame());
+    }
+    EXPECT_LT(closing, 40'000);
+    EXPECT_GT(after, 60'000) << "the search is meant to be long";
+}
+
 // A room with a way out, a cell that is walled in, and a node for the L button.
 struct Trial {
     explicit Trial(const std::string& node) : handheld(build(node)) {

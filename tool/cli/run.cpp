@@ -5,6 +5,7 @@
 #include "tool/play/live/changes.hpp"
 #include "tool/play/play_in_window.hpp"
 #include "tool/project/files.hpp"
+#include "tool/support/paths.hpp"
 
 namespace cw::tool {
 namespace {
@@ -52,7 +53,7 @@ ExitStatus build_and_play(Inputs& inputs) {
     if (!build.release) return ExitStatus::input_at_fault;
 
     const std::filesystem::path rom_path = usual_rom_path(run_arguments.path);
-    SaveFile save_file(std::filesystem::path(rom_path).replace_extension(".sav"));
+    SaveFile save_file(with_extension(rom_path, ".sav"));
     const bool has_saves = !run_arguments.continues || save_file.load(inputs);
     std::optional<live::Start> start = start_asked_for(*build.release, inputs);
     if (!has_saves || !start) return ExitStatus::input_at_fault;

@@ -5,6 +5,7 @@
 #include "tool/import/json_string.hpp"
 #include "tool/play/scenario/run_scenario.hpp"
 #include "tool/support/inputs.hpp"
+#include "tool/support/paths.hpp"
 
 namespace cw::tool {
 namespace {
@@ -27,9 +28,8 @@ scenario::Outcome play_scenario(Inputs& inputs) {
     try {
         // No junk: ROMs that were written for PocketJS's runner may count on cleared memory.
         Emulator emulator(rom->bytes(), Boot::clean);
-        const scenario::Options options{
-            .accepts_pictures = scenario_arguments.accept,
-            .failure_screenshot = std::filesystem::path(rom_path).replace_extension(".failure.png")};
+        const scenario::Options options{.accepts_pictures = scenario_arguments.accept,
+                                        .failure_screenshot = with_extension(rom_path, ".failure.png")};
         scenario::Outcome outcome = run_steps(*steps, emulator, debug_json, options, inputs.diagnostics());
         for (const std::string& line : emulator.log()) fmt::print("log: {}\n", line);
         for (const std::string& line : emulator.invalid_accesses()) fmt::print("invalid access: {}\n", line);

@@ -7,6 +7,7 @@
 
 #include "engine/format/save_memory.hpp"
 #include "tool/support/output.hpp"
+#include "tool/support/paths.hpp"
 
 namespace cw::tool {
 namespace {
@@ -63,8 +64,7 @@ void SaveFile::write(std::span<const uint8_t> sram) {
         if (sets_aside) {
             const SourceFile* earlier = inputs.read_bytes(path_);
             if (earlier == nullptr) throw std::runtime_error(inputs.diagnostics().all().front().message);
-            files.emplace_back(std::filesystem::path(path_).replace_extension(".old.sav"),
-                               std::as_bytes(earlier->bytes()));
+            files.emplace_back(with_extension(path_, ".old.sav"), std::as_bytes(earlier->bytes()));
         }
         files.emplace_back(path_, std::as_bytes(sram));
         write_files(files);

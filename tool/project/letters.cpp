@@ -3,18 +3,11 @@
 #include <unicode/normalizer2.h>
 #include <unicode/unistr.h>
 
-#include <algorithm>
-
 #include "tool/support/spelling.hpp"
 #include "tool/support/text.hpp"
 
 namespace cw::tool {
 namespace {
-
-// Most names are, and then ICU's data need not be touched.
-bool is_only_ascii(std::string_view text) {
-    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
-}
 
 icu::UnicodeString for_icu(std::string_view text) {
     return icu::UnicodeString::fromUTF8({text.data(), static_cast<int32_t>(text.size())});
@@ -23,7 +16,7 @@ icu::UnicodeString for_icu(std::string_view text) {
 }  // namespace
 
 std::string without_accents(std::string_view text) {
-    if (is_only_ascii(text)) return std::string(text);
+    if (is_ascii(text)) return std::string(text);
     constexpr char16_t first_accent = 0x300;
     constexpr char16_t last_accent = 0x36F;
     UErrorCode status = U_ZERO_ERROR;
@@ -37,7 +30,7 @@ std::string without_accents(std::string_view text) {
 
 std::string without_case(std::string_view text) {
     std::string result;
-    return is_only_ascii(text) ? lower_case(text) : for_icu(text).foldCase().toUTF8String(result);
+    return is_ascii(text) ? lower_case(text) : for_icu(text).foldCase().toUTF8String(result);
 }
 
 }  // namespace cw::tool

@@ -1,6 +1,5 @@
 #include "tool/project/menu_settings.hpp"
 
-#include "tool/project/files.hpp"
 #include "tool/support/text.hpp"
 
 namespace cw::tool {

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "engine/core/fixed.hpp"
-#include "tool/project/files.hpp"
 #include "tool/support/text.hpp"
 
 namespace cw::tool {

@@ -8,6 +8,7 @@
 #include <fstream>
 
 #include "tool/support/spelling.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 namespace {
@@ -17,8 +18,7 @@ namespace fs = std::filesystem;
 // macOS may store a name with its accents apart from their letters, and finds it by either spelling.
 fs::path as_stored(const fs::path& path) {
     std::error_code ignored;
-    const bool is_ascii = std::ranges::all_of(path.native(), [](unsigned char byte) { return byte < 0x80; });
-    if (is_ascii || fs::exists(path, ignored)) return path;
+    if (is_ascii(path.native()) || fs::exists(path, ignored)) return path;
     UErrorCode status = U_ZERO_ERROR;
     fs::path stored;
     for (const fs::path& part : path) {

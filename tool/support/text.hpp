@@ -10,6 +10,9 @@ namespace cw::tool {
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
 
+// Most names are, and then ICU's data need not be touched.
+bool is_ascii(std::string_view text);
+
 // Without the spaces, tabs and line ends at both its ends, or at the last.
 std::string_view trimmed(std::string_view text);
 std::string_view trimmed_at_end(std::string_view text);

@@ -41,13 +41,12 @@ Json debug_fields() {
 }
 
 void add_variables(const BakedCartridge& baked, Json& json) {
-    constexpr std::array type_names{"number", "boolean", "string"};
     Json& variables = json["variables"] = Json::object();
     Json& flags = json["flags"] = Json::object();
     Json& numbers = json["vars"] = Json::object();
     for (const yarn::StoredValue& value : baked.scripts.stored_values) {
         variables[value.name] = {
-            {"type", type_names[index_of(value.type)]}, {"offset", value.offset}, {"size", value.size}};
+            {"type", yarn::value_type_names[index_of(value.type)]}, {"offset", value.offset}, {"size", value.size}};
         if (!value.cases) continue;
         Json& cases = variables[value.name]["cases"] = Json::array();
         for (const yarn::EnumCase& one : *value.cases) cases.push_back(one.name);

@@ -2,7 +2,6 @@
 #include <ranges>
 
 #include "tool/bake/script/generator.hpp"
-#include "tool/project/script/types.hpp"
 
 namespace cw::tool::yarn {
 namespace {

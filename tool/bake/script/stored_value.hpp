@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -10,6 +11,9 @@
 #include "tool/project/script/host.hpp"
 
 namespace cw::tool::yarn {
+
+// By format::ValueType, as FILE.debug.json has them.
+inline constexpr std::array<std::string_view, 3> value_type_names{"number", "boolean", "string"};
 
 // One piece of the scripts' lasting state.
 struct StoredValue {

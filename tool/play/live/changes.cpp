@@ -6,11 +6,9 @@
 #include <charconv>
 #include <cmath>
 
-#include "engine/format/marked_text.hpp"
 #include "engine/save/save_store.hpp"
 #include "engine/text/glyphs.hpp"
 #include "tool/import/font/prepare_text.hpp"
-#include "tool/project/files.hpp"
 #include "tool/project/links.hpp"
 #include "tool/support/spelling.hpp"
 #include "tool/support/text.hpp"

@@ -8,16 +8,13 @@
 #include "tool/play/scenario/pictures.hpp"
 #include "tool/play/scenario/run_scenario.hpp"
 #include "tool/support/output.hpp"
+#include "tool/support/paths.hpp"
 
 namespace cw::tool::live {
 namespace {
 
 // Not .sav, which a project's .gitignore leaves out.
 constexpr std::string_view saves_extension = ".sram";
-
-std::filesystem::path with_extension(std::filesystem::path path, std::string_view extension) {
-    return path.replace_extension(extension);
-}
 
 }  // namespace
 

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "tool/bake/record_writer.hpp"
-#include "tool/play/profile/figures.hpp"
 #include "tool/play/profile/report.hpp"
 #include "tool/play/profile/short_names.hpp"
+#include "tool/support/figures.hpp"
 
 namespace cw::tool::profile {
 namespace {

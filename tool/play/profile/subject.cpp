@@ -7,7 +7,9 @@
 
 #include "tool/bake/build.hpp"
 #include "tool/bake/cpp/names.hpp"
+#include "tool/support/paths.hpp"
 #include "tool/support/spelling.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool::profile {
 namespace {
@@ -27,8 +29,6 @@ bool is_made_from(std::span<const uint8_t> rom, Runtime runtime) {
     return std::memcmp(&image[header_bytes], &rom[header_bytes], image.size() - header_bytes) == 0;
 }
 
-fs::path with_extension(fs::path path, const char* extension) { return path.replace_extension(extension); }
-
 void add_code(Subject& subject, const fs::path& own_elf, Inputs& inputs) {
     Diagnostics& diagnostics = inputs.diagnostics();
     const SourceFile* elf = own_elf.empty() ? &built_in_runtime(inputs) : inputs.read_bytes(own_elf);
@@ -36,7 +36,7 @@ void add_code(Subject& subject, const fs::path& own_elf, Inputs& inputs) {
     if (!runtime) return;
     if (is_made_from(subject.rom->bytes(), *runtime)) {
         subject.runtime = std::move(runtime);
-        subject.code = read_debug_info({reinterpret_cast<const char*>(elf->bytes().data()), elf->bytes().size()});
+        subject.code = read_debug_info(as_text(elf->bytes()));
         if (!subject.code.scopes.empty()) return;
         diagnostics.warning(elf->whole(), "this file has no debug information, so systems cannot be told apart",
                             "compile with -g1 or -g, which change nothing in the ROM, and do not strip the file");
@@ -62,7 +62,7 @@ std::optional<Subject> load_subject(const fs::path& path, const fs::path& elf, I
         if (elf.empty() && exists(with_extension(path, ".elf"))) own_elf = with_extension(path, ".elf");
     } else if (const std::optional<BuiltGame> game = build_project({path, elf}, inputs)) {
         const fs::path rom = usual_rom_path(path);
-        subject.rom = &inputs.add(rom, {reinterpret_cast<const char*>(game->rom.data()), game->rom.size()});
+        subject.rom = &inputs.add(rom, std::string(as_text(std::span(game->rom))));
         subject.debug_json = &inputs.add(debug_json_beside(rom), game->debug_json);
     }
     if (subject.rom == nullptr) return std::nullopt;

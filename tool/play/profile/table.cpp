@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "tool/play/profile/figures.hpp"
 #include "tool/play/profile/report.hpp"
+#include "tool/support/figures.hpp"
 #include "tool/support/printable.hpp"
 
 namespace cw::tool::profile {

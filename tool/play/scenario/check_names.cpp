@@ -100,8 +100,8 @@ private:
     void check_type(const Name& variable, const Placed<yarn::Value>& value) {
         const size_t type = index_of(names_.variables.at(variable.value).type);
         if (type == value.value.index()) return;
-        report(value.place, fmt::format("{} is a {}, and this is a {}", variable.value, value_type_names[type],
-                                        value_type_names[value.value.index()]));
+        report(value.place, fmt::format("{} is a {}, and this is a {}", variable.value, yarn::value_type_names[type],
+                                        yarn::value_type_names[value.value.index()]));
     }
 
     const StoryNames& names_;

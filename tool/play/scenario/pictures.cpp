@@ -6,6 +6,7 @@
 
 #include "engine/core/geometry.hpp"
 #include "tool/import/png.hpp"
+#include "tool/support/figures.hpp"
 #include "tool/support/inputs.hpp"
 #include "tool/support/output.hpp"
 #include "tool/support/spelling.hpp"
@@ -42,8 +43,8 @@ std::optional<std::string> difference_from(const std::filesystem::path& expected
         }
     }
     if (count == 0) return std::nullopt;
-    return fmt::format("expected the picture \"{}\", but the screen differs in {} pixel{}, from ({}, {}) to ({}, {})",
-                       expected.string(), count, count == 1 ? "" : "s", least.x, least.y, most.x, most.y);
+    return fmt::format("expected the picture \"{}\", but the screen differs in {}, from ({}, {}) to ({}, {})",
+                       expected.string(), counted(count, "pixel"), least.x, least.y, most.x, most.y);
 }
 
 }  // namespace cw::tool::scenario

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/format/marked_text.hpp"
 #include "tool/import/font/prepare_text.hpp"
 #include "tool/support/spelling.hpp"
 

@@ -4,23 +4,20 @@
 #include <charconv>
 
 #include "engine/format/save_memory.hpp"
-#include "engine/platform/desktop/button_names.hpp"
 #include "tool/import/json.hpp"
+#include "tool/play/scenario/step_keys.hpp"
 #include "tool/play/scenario/steps.hpp"
 #include "tool/support/spelling.hpp"
 
 namespace cw::tool::scenario {
 namespace {
 
-constexpr int most_frames_in_a_step = 1'000'000;  // over four hours
 constexpr int most_reads = 256;
 
-// A key that no getter asked for is unknown, so there is no list of keys to keep.
-class StepReader {
+// One function for each op.
+class StepReader : public StepKeys {
 public:
-    StepReader(json::Value step, Diagnostics& diagnostics) : step_(step), diagnostics_(diagnostics) {}
-
-    void refuse_unknown_keys() const { step_.check_keys(asked_); }
+    using StepKeys::StepKeys;
 
     Action advance() { return Press{0, frames("frames", 1)}; }
     Action press() { return Press{buttons(), frames("frames", 1), frames("release", 0)}; }
@@ -136,13 +133,6 @@ private:
         return std::nullopt;
     }
 
-    static std::optional<Placed<std::vector<std::string>>> texts(const std::optional<json::Value>& list) {
-        if (!list) return std::nullopt;
-        Placed<std::vector<std::string>> result{{}, list->place()};
-        for (const json::Value item : list->items()) result.value.emplace_back(item.string().value_or(""));
-        return result;
-    }
-
     PartyExpectation party_expectation() {
         const auto of_the_hero = [&](std::string_view key) { return going_with("hero", find(key), key); };
         PartyExpectation result{.money = amount(find("money"), 0),
@@ -162,111 +152,6 @@ private:
         const auto count = amount(find("count"), 1);
         return {sells, name(require("item")).value_or(Name{}), count ? count->value : 1};
     }
-
-    static std::optional<Placed<int>> amount(std::optional<json::Value> value, int least) {
-        if (!value) return std::nullopt;
-        return Placed<int>{static_cast<int>(value->integer(least, format::most_money).value_or(least)), value->place()};
-    }
-
-    bool is_set(std::string_view key) {
-        const auto value = find(key);
-        return value && value->boolean().value_or(false);
-    }
-
-    std::optional<Placed<size_t>> word(std::string_view key, std::span<const std::string_view> words) {
-        const auto written = name(find(key));
-        const auto index =
-            written ? choose_word(*written, fmt::format("\"{}\"", key), words, diagnostics_) : std::nullopt;
-        if (!index) return std::nullopt;
-        return Placed<size_t>{*index, written->place};
-    }
-
-    std::optional<Policy> policy(std::string_view key) {
-        const auto index = word(key, policy_names);
-        return index ? std::optional(static_cast<Policy>(index->value)) : std::nullopt;
-    }
-
-    void require_one_of(std::initializer_list<std::string_view> keys) const {
-        if (std::ranges::count_if(keys, [&](std::string_view key) { return step_.find(key).has_value(); }) != 1)
-            diagnostics_.error(step_.place(), "it needs exactly one of the keys " + list_names(keys, "or"));
-    }
-
-    std::optional<json::Value> find(std::string_view key) {
-        asked_.push_back(key);
-        return step_.find(key);
-    }
-
-    std::optional<json::Value> require(std::string_view key) {
-        asked_.push_back(key);
-        return step_.require(key);
-    }
-
-    std::optional<json::Value> going_with(std::string_view other, std::optional<json::Value> value,
-                                          std::string_view key) const {
-        if (value && !step_.find(other)) {
-            diagnostics_.error(value->place(), fmt::format(R"("{}" needs "{}" beside it)", key, other));
-        }
-        return value;
-    }
-
-    int frames(std::string_view key, int otherwise) {
-        const auto value = find(key);
-        return value ? static_cast<int>(value->integer(0, most_frames_in_a_step).value_or(0)) : otherwise;
-    }
-
-    uint16_t buttons() {
-        using platform::desktop::button_names;
-        uint16_t bits = 0;
-        const auto list = require("buttons");
-        for (const json::Value item : list ? list->items() : std::vector<json::Value>()) {
-            const std::string written = item.string().value_or("A");
-            if (const auto button = platform::desktop::button_named(written)) {
-                bits |= bit_of(*button);
-            } else {
-                diagnostics_.error(item.place(), fmt::format("there is no button \"{}\"", written),
-                                   "the buttons, in capitals, are " + list_names(button_names));
-            }
-        }
-        return bits;
-    }
-
-    std::optional<Name> name(std::optional<json::Value> value) const {
-        std::optional<std::string> text = value ? value->string() : std::nullopt;
-        if (!text) return std::nullopt;
-        if (text->empty()) diagnostics_.error(value->place(), "this text must not be empty");
-        return Name{std::move(*text), value->place()};
-    }
-
-    std::optional<Spot> spot(std::optional<json::Value> value) const {
-        if (!value) return std::nullopt;
-        if (value->kind() == json::Kind::string) return Spot{name(value)->value, value->place()};
-        const auto items = value->kind() == json::Kind::array ? value->items() : std::vector<json::Value>();
-        if (items.size() != 2) {
-            diagnostics_.error(value->place(), "a place is a name, or a cell as [x, y]");
-            return std::nullopt;
-        }
-        const auto coordinate = [](json::Value item) { return static_cast<int>(item.integer(-1, 1024).value_or(0)); };
-        return Spot{Cell::at(coordinate(items[0]), coordinate(items[1])), value->place()};
-    }
-
-    std::optional<Placed<Direction>> facing() {
-        const auto index = word("facing", direction_names);
-        if (!index) return std::nullopt;
-        return Placed<Direction>{static_cast<Direction>(index->value), index->place};
-    }
-
-    yarn::Value script_value(json::Value value) const {
-        switch (value.kind()) {
-            case json::Kind::boolean: return value.boolean().value_or(false);
-            case json::Kind::number: return static_cast<float>(value.number().value_or(0));
-            case json::Kind::string: return value.string().value_or("");
-            default: diagnostics_.error(value.place(), "this must be a number, true, false or a text"); return false;
-        }
-    }
-
-    json::Value step_;
-    Diagnostics& diagnostics_;
-    std::vector<std::string_view> asked_{"op", "note"};
 };
 
 struct Operation {

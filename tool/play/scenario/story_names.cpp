@@ -98,7 +98,7 @@ yarn::StoredValue read_variable(json::Value entry, Diagnostics& diagnostics) {
                                .size = static_cast<uint32_t>(whole_number(entry, "size", 4, ewram_bytes))};
     if (const auto type = entry.require("type")) {
         const Placed<std::string> written{type->string().value_or(""), type->place()};
-        const auto index = choose_word(written, "\"type\"", value_type_names, diagnostics);
+        const auto index = choose_word(written, "\"type\"", yarn::value_type_names, diagnostics);
         variable.type = static_cast<format::ValueType>(index.value_or(0));
     }
     return variable;

@@ -39,7 +39,4 @@ struct StoryNames {
     std::map<std::string, size_t> enemies;
 };
 
-// In the order of format::ValueType, as the debug file has them.
-inline constexpr std::array<std::string_view, 3> value_type_names{"number", "boolean", "string"};
-
 }  // namespace cw::tool::scenario

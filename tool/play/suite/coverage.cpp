@@ -6,12 +6,13 @@
 #include <tuple>
 
 #include "engine/format/debug_block.hpp"
+#include "tool/support/figures.hpp"
 
 namespace cw::tool {
 namespace {
 
 std::string share(size_t part, size_t whole, std::string_view noun) {
-    return fmt::format("{} of {} {}{}", part, whole, noun, whole == 1 ? "" : "s");
+    return fmt::format("{} of {}", grouped(static_cast<int64_t>(part)), counted(static_cast<int64_t>(whole), noun));
 }
 
 std::string opening_words(Place place) {

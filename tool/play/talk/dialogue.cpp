@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "tool/import/font/prepare_text.hpp"
-#include "tool/import/yarn/markup.hpp"
 
 namespace cw::tool::yarn {
 namespace {

@@ -1,8 +1,8 @@
 #include <array>
 #include <charconv>
 
-#include "tool/import/yarn/body_parser.hpp"
 #include "tool/import/yarn/expression_parser.hpp"
+#include "tool/import/yarn/scanner.hpp"
 #include "tool/play/talk/plan.hpp"
 #include "tool/project/script/settings.hpp"
 #include "tool/project/script/types.hpp"

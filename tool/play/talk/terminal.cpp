@@ -6,7 +6,7 @@
 #include <istream>
 #include <ostream>
 
-#include "tool/import/yarn/scanner.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool::yarn {
 namespace {

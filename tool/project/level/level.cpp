@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "tool/project/files.hpp"
 #include "tool/project/level/objects.hpp"
 #include "tool/project/level/property_reader.hpp"
 #include "tool/project/level/terrain.hpp"

@@ -6,6 +6,7 @@
 #include "tool/import/yarn/expression_parser.hpp"
 #include "tool/project/script/checker.hpp"
 #include "tool/project/script/number_style.hpp"
+#include "tool/support/figures.hpp"
 
 namespace cw::tool::yarn {
 namespace {
@@ -28,7 +29,7 @@ Expression converted(Expression value, Type to) {
 }
 
 std::string wrong_count(const Expression& call, size_t wanted) {
-    return fmt::format("{} takes {} argument{}, not {}", call.text, wanted, wanted == 1 ? "" : "s",
+    return fmt::format("{} takes {}, not {}", call.text, counted(static_cast<int64_t>(wanted), "argument"),
                        call.operands.size());
 }
 

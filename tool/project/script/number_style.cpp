@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tool/support/text.hpp"
+
 namespace cw::tool::yarn {
 namespace {
 
@@ -9,7 +11,7 @@ using format::NumberStyle;
 
 // A letter and a digit: F2.
 std::optional<NumberStyle> read_standard_style(char letter, std::string_view digit) {
-    if (digit.size() > 1 || (!digit.empty() && (digit[0] < '0' || digit[0] > '9'))) return std::nullopt;
+    if (digit.size() > 1 || (!digit.empty() && !is_digit(digit[0]))) return std::nullopt;
     const auto count = static_cast<uint8_t>(digit.empty() ? (letter == 'd' ? 1 : 2) : digit[0] - '0');
     if (letter == 'd') return NumberStyle{.least_digits = std::max<uint8_t>(count, 1)};
     return NumberStyle{.least_decimals = count, .most_decimals = count, .groups_thousands = letter != 'f'};

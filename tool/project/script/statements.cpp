@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include "tool/import/yarn/scanner.hpp"
 #include "tool/project/script/checker.hpp"
 
 namespace cw::tool::yarn {

@@ -10,6 +10,7 @@
 #include "tool/project/script/locale.hpp"
 #include "tool/project/script/stock_words.hpp"
 #include "tool/project/script/translation_file.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool::yarn {
 namespace {
@@ -38,17 +39,13 @@ struct Translation {
     TranslationFile file;
 };
 
-std::string_view whole_contents(const SourceFile& file) {
-    return {reinterpret_cast<const char*>(file.bytes().data()), file.bytes().size()};
-}
-
 // Walks through one script from top to bottom, and copies it with the new tags.
 class Tagger {
 public:
     Tagger(const SourceFile& file, const fs::path& project, std::unordered_set<std::string>& used_ids)
         : text_(file.text()),
           name_(file.path().lexically_proximate(project).generic_string()),
-          tagged_(whole_contents(file).substr(0, file.bytes().size() - text_.size())),
+          tagged_(as_text(file.bytes()).substr(0, file.bytes().size() - text_.size())),
           used_ids_(used_ids) {}
 
     Original take(const ScriptLine& entry) {
@@ -220,7 +217,7 @@ StringsUpdate update_strings(const fs::path& project, const ScriptSources& sourc
         for (; entry != scripts.lines.end() && entry->line->place.file == file; ++entry) {
             if (!entry->shadow_of) originals.push_back(tagger.take(*entry));
         }
-        if (std::string tagged = tagger.finish(); tagged != whole_contents(*file))
+        if (std::string tagged = tagger.finish(); tagged != as_text(file->bytes()))
             update.changed_files.push_back({file->path(), std::move(tagged)});
     }
     update.new_tags = used_ids.size() - old_ids;
@@ -234,7 +231,7 @@ StringsUpdate update_strings(const fs::path& project, const ScriptSources& sourc
         const std::span<const Original> texts = std::span(originals).subspan(is_original ? lines : 0);
         std::string contents =
             rewrite(language, translation.file, texts, update.languages.emplace_back(translation.source->path()));
-        if (contents != whole_contents(*translation.source))
+        if (contents != as_text(translation.source->bytes()))
             update.changed_files.push_back({translation.source->path(), std::move(contents)});
     }
     return update;

@@ -76,7 +76,7 @@ TEST_F(Scenario, APictureIsComparedUntilItIsAccepted) {
     const Outcome outcome = play(after + expect);
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.output,
-                HasSubstr("differs in 38400 pixels, from (0, 0) to (239, 159) (screenshot: game.failure.png)"));
+                HasSubstr("differs in 38,400 pixels, from (0, 0) to (239, 159) (screenshot: game.failure.png)"));
     EXPECT_TRUE(exists(scratch / "game.failure.png"));
     EXPECT_THAT(play(after + expect, "misbehaving", "--accept").output, HasSubstr("the game stopped"));
 }

@@ -1,10 +1,11 @@
+// Numbers as a message gives them.
 #pragma once
 
 #include <fmt/core.h>
 
 #include <string>
 
-namespace cw::tool::profile {
+namespace cw::tool {
 
 // 280896 is "280,896".
 inline std::string grouped(int64_t number) {
@@ -21,4 +22,4 @@ inline std::string counted(int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }
 
-}  // namespace cw::tool::profile
+}  // namespace cw::tool

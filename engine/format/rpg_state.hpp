@@ -30,7 +30,6 @@ inline constexpr size_t seat_count = index_of(Seat::none);
 
 constexpr bool is_hero(Seat seat) { return seat < Seat::first_enemy; }
 constexpr Seat hero_seat(size_t index) { return static_cast<Seat>(index); }
-constexpr Seat enemy_seat(size_t index) { return static_cast<Seat>(most_on_a_side + index); }
 constexpr size_t place_on_side(Seat seat) { return index_of(seat) % most_on_a_side; }
 
 struct BattleState {

@@ -21,8 +21,7 @@ inline constexpr size_t most_layer_tiles = 65535;
 
 // An entry of a screen block: the tile's index, then these.
 inline constexpr uint32_t entry_index_mask = 0x3FF;
-inline constexpr uint32_t entry_flip_x = 1 << 10;
-inline constexpr uint32_t entry_flip_y = 1 << 11;
+inline constexpr uint32_t entry_flip_x = 1 << 10;  // and the next bit flips y
 inline constexpr int entry_bank_shift = 12;
 
 // A streamed layer has a word for each entry. The high half is the tile's number in the layer, and the low half the

@@ -19,7 +19,7 @@ double times_power_of_ten(double value, int exponent) {
 constexpr std::array<uint32_t, 10> place_values{1,       10,        100,        1000,        10'000,
                                                 100'000, 1'000'000, 10'000'000, 100'000'000, 1'000'000'000};
 
-// By subtracting, since a division takes the GBA some 200 cycles.
+// By subtracting, since a division takes the GBA over 100 cycles.
 char* write_digits(char* to, uint32_t value, size_t least = 1) {
     size_t place = least - 1;
     while (place + 1 < place_values.size() && place_values[place + 1] <= value) ++place;

@@ -1,5 +1,6 @@
 // What happens between the start-up code and main(), and after it.
 #include "engine/core/panic.hpp"
+#include "engine/platform/ewram.hpp"
 #include "engine/platform/gba/interrupts.hpp"
 #include "engine/platform/gba/registers.hpp"
 #include "engine/platform/gba/reset.hpp"
@@ -38,6 +39,7 @@ CW_IWRAM_CODE void choose_wait_states() {
 std::span<std::byte> free_ewram() { return {cw_ewram_end, 0x0204'0000 - reinterpret_cast<uintptr_t>(cw_ewram_end)}; }
 
 extern "C" void cw_boot() {
+    asm(".global cw_iwram_for_globals\n.set cw_iwram_for_globals, %c0" : : "i"(iwram_for_globals));  // for the linker
     choose_wait_states();
     gba::reset_hardware();
     gba::set_stack_guard();

@@ -12,7 +12,7 @@ MEMORY {
 cw_bios_stack_top = 0x03007FE0;
 cw_interrupt_stack_top = 0x03007FA0;
 cw_stack_top = 0x03007F00;
-cw_stack_bottom = cw_stack_top - 3584;
+cw_stack_bottom = 0x03000000 + cw_iwram_for_globals;
 
 SECTIONS {
     .header : { KEEP(*(.header)) } > ROM

@@ -28,7 +28,6 @@ inline constexpr uint16_t display_forced_blank = 1 << 7;
 inline volatile uint16_t& sound_enable() { return hardware<uint16_t>(0x0400'0084); }
 inline volatile DmaChannel& dma(int channel) { return hardware<DmaChannel>(0x0400'00B0 + 12 * channel); }
 inline volatile uint32_t& timer(int number) { return hardware<uint32_t>(0x0400'0100 + 4 * number); }
-inline volatile uint16_t& buttons_up() { return hardware<uint16_t>(0x0400'0130); }
 inline volatile uint16_t& button_interrupt() { return hardware<uint16_t>(0x0400'0132); }
 inline volatile uint16_t& interrupts_enabled() { return hardware<uint16_t>(0x0400'0200); }
 inline volatile uint16_t& interrupts_raised() { return hardware<uint16_t>(0x0400'0202); }

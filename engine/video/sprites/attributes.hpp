@@ -13,7 +13,6 @@ inline constexpr uint32_t sprite_hidden = 1 << 9;  // without sprite_affine
 inline constexpr uint32_t sprite_8_bits = 1 << 13;
 inline constexpr int sprite_shape_shift = 14;
 inline constexpr int sprite_x_shift = 16;
-inline constexpr uint32_t sprite_x_mask = 0x1FF;
 inline constexpr int sprite_matrix_shift = 25;
 inline constexpr uint32_t sprite_flip_x = 1 << 28;
 inline constexpr uint32_t sprite_flip_y = 1 << 29;

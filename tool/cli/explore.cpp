@@ -38,7 +38,9 @@ ExitStatus run_explore(Inputs& inputs) {
         inputs.diagnostics().error({}, fmt::format("--effort is from 1 to {}", most_effort));
         return ExitStatus::wrong_usage;
     }
-    Project project = read_project(arguments.path, Purpose::story, inputs);
+    Project project = read_project(arguments.path, arguments.runtime.empty() ? Purpose::story : Purpose::any, inputs);
+    if (!project.is_story && !inputs.diagnostics().failed())
+        throw std::runtime_error("only a story game can be explored, and this game has no start");
     const std::optional<BakedCartridge> baked = bake_cartridge(project, inputs);
     if (!baked) return ExitStatus::input_at_fault;
     if (!arguments.output.empty()) inputs.refuse_to_overwrite(arguments.output);

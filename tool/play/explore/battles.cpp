@@ -11,7 +11,7 @@ void Rules::hook(Point& point, format::HookId id) const {
 }
 
 bool Rules::has_party(Turn& turn) const {
-    for (uint16_t hero = 0; hero < game_.rpg().heroes.size(); ++hero) {
+    for (size_t hero = 0; hero < game_.rpg().heroes.size(); ++hero) {
         if (turn.word(game_.membership_of(static_cast<HeroId>(hero))) == index_of(Membership::member)) return true;
     }
     return false;

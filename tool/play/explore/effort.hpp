@@ -37,7 +37,9 @@ public:
     }
 
     uint64_t spent() const { return spent_; }
-    void release_all() { held_ = 0; }
+    size_t held() const { return held_; }
+    bool holds_over_half() const { return held_ > most_bytes_ / 2; }
+    void release(size_t bytes) { held_ -= bytes; }
     // So that what has been found can be told, even if all is used up.
     void ensure(uint64_t work, size_t bytes) {
         most_work_ = std::max(most_work_, spent_ + work);

@@ -4,31 +4,29 @@
 
 #include <algorithm>
 
+#include "tool/play/explore/conclusions.hpp"
 #include "tool/play/explore/narrator.hpp"
 #include "tool/play/explore/player.hpp"
 
 namespace cw::tool::explore {
 namespace {
 
-using Outlook = Prospects::Outlook;
-
 constexpr uint64_t usual_work = 200'000'000;
 constexpr size_t usual_bytes = size_t{768} << 20;
 constexpr int most_cuts_of_rooms = 6;
-constexpr int most_refinements = 3;
+constexpr int most_refinements = 4;
 constexpr uint64_t work_of_a_small_game = 100'000;
 constexpr uint64_t work_for_a_closer_look = 1'000'000;
+constexpr uint64_t work_for_more_faults = 15'000'000;
 constexpr float refinement = 8;
+constexpr float largest_scale = 64;
 
-// What a search has shown, before it is put into words.
-struct Conclusions {
-    bool may_end = false;
-    bool surely_ends = false;
-    std::vector<Goals> dead_ends;
-    std::vector<Goals> possible_dead_ends;
-    std::vector<VertexId> doubts;  // that matter
-    bool is_complete = false;
-};
+void add_unless_known(std::vector<Fault>& faults, Fault fault) {
+    const auto is_the_same = [&](const Fault& other) {
+        return other.cause.value == fault.cause.value && other.cause.place.offset == fault.cause.place.offset;
+    };
+    if (std::ranges::none_of(faults, is_the_same)) faults.push_back(std::move(fault));
+}
 
 class Explorer {
 public:
@@ -43,8 +41,14 @@ public:
         Conclusions found = search();
         describe(found);
         // A finer search may decide more. If it is too large, the last one stands.
-        for (int round = 0; round < most_refinements && found.is_complete && refine(found); ++round) {
-            effort_.suffices_for([&] { found = search(); }, found.doubts.empty() ? work_for_a_closer_look : work_);
+        for (int round = 0; round < most_refinements && found.is_complete; ++round) {
+            const std::set<Variable> counters = counters_in_doubt(found);
+            if (counters.empty()) break;
+            refine(counters);
+            const uint64_t work = found.doubts.empty()                               ? work_for_a_closer_look
+                                  : findings_.verdict() == Findings::Verdict::faulty ? work_for_more_faults
+                                                                                     : work_;
+            effort_.suffices_for([&] { found = search(); }, work);
             if (found.is_complete) describe(found);
         }
         if (options_.has_systems) allow_for_systems();
@@ -66,74 +70,49 @@ private:
             options_.on_progress({stage_, static_cast<double>(effort_.spent()) / static_cast<double>(work_)});
     }
 
-    Conclusions search() {
+    void reach() {
         stage_ = "finding all that can be reached";
         for (int cut = 1;; ++cut) {
             stances_.are_final = cut == most_cuts_of_rooms;
             search_.reset();
-            effort_.release_all();
+            effort_.release(effort_.held());
             search_.emplace(game_, usage_, precision_, stances_, effort_);
             has_sound_rooms_ = search_->rules().stances().by_map == stances_.by_map;
             if (has_sound_rooms_ || !search_->is_complete()) break;
             stances_ = search_->rules().stances();
         }
+    }
+
+    Conclusions search() {
+        reach();
         stage_ = "looking for dead ends";
         Conclusions found;
         found.may_end = !search_->reached_ends(search_->reached(), Task::Kind::ending).empty();
-        found.is_complete = search_->is_complete() && effort_.suffices_for([&] { conclude(found); });
+        found.is_complete = search_->is_complete() && effort_.suffices_for([&] { conclude(*search_, found); });
         if (!found.is_complete && has_sound_rooms_ && !search_->has_doubts()) found.surely_ends = found.may_end;
         return found;
     }
 
-    void conclude(Conclusions& found) {
-        Search& search = *search_;
-        const bool leaves_the_chart = !search.reached_ends(search.reached(), Task::Kind::uncharted).empty();
-        if (!found.may_end && !leaves_the_chart) return;
-        const Prospects& onward = search.prospects(Outlook::onward);
-        const bool is_all_well = onward.are_everywhere();
-        // These are dead ends too, if later ones than need be. They stand if the effort runs out.
-        if (!is_all_well && !search.has_doubts()) found.dead_ends = search.dead_ends(search.reached(), onward);
-        const Prospects& sure = is_all_well ? onward : search.prospects(Outlook::sure);
-        const bool starts_well = sure.at(VertexId::beginning) != Set::empty;
-        found.surely_ends = (starts_well && search.reached_ends(search.reached(), Task::Kind::crash).empty()) ||
-                            !search.reached_ends(search.surely_reached(), Task::Kind::ending).empty();
-        const std::vector<Goals> risks = search.dead_ends(search.reached(), sure);
-        if (!search.has_doubts()) found.dead_ends = risks;
-        if (!search.has_doubts() || (starts_well && risks.empty() && !leaves_the_chart && found.surely_ends)) return;
-        found.dead_ends = search.dead_ends(search.surely_reached(), search.prospects(Outlook::hopeful));
-        found.possible_dead_ends = search.dead_ends(search.reached(), search.prospects(Outlook::likely));
-        const auto is_doubt = [](const Vertex& vertex) { return vertex.kind == Vertex::Kind::doubt; };
-        const std::vector<VertexId> all = search.vertices_where(is_doubt);
-        std::ranges::copy_if(all, std::back_inserter(found.doubts), [&](VertexId id) { return splits_prospects(id); });
-        if (found.doubts.empty() && found.possible_dead_ends.size() != found.dead_ends.size()) found.doubts = all;
-        if (found.doubts.empty() && found.dead_ends.empty()) found.doubts = all;
-    }
-
-    // Whether it matters to any state which of the guesses is right.
-    bool splits_prospects(VertexId id) {
-        Graph& graph = search_->graph();
-        const Prospects& sure = search_->prospects(Outlook::sure);
-        const Prospects& hopeful = search_->prospects(Outlook::hopeful);
-        const Set unsure = graph.sets().subtract(hopeful.at(id), sure.at(id));
-        return std::ranges::any_of(graph[id].out, [&](EdgeId edge) {
-            const VertexId to = graph[edge].to;
-            return graph[to].ends_in(Task::Kind::uncharted) ||
-                   graph.sets().intersect(unsure, sure.at(to)) != Set::empty ||
-                   graph.sets().subtract(unsure, hopeful.at(to)) != Set::empty;
-        });
-    }
-
-    bool refine(const Conclusions& found) {
-        std::set<Variable> counters;
+    std::set<Variable> counters_in_doubt(const Conclusions& found) {
         // A finer search of a small game costs little, and may show more that is never reached.
-        const auto is_doubt = [](const Vertex& vertex) { return vertex.kind == Vertex::Kind::doubt; };
-        const bool is_small = effort_.spent() < work_of_a_small_game && precision_.scales.empty();
-        for (const VertexId id : is_small&& found.doubts.empty() ? search_->vertices_where(is_doubt) : found.doubts) {
+        const bool looks_closer =
+            found.doubts.empty() && effort_.spent() < work_of_a_small_game && precision_.scales.empty();
+        std::set<Variable> counters;
+        for (const VertexId id : looks_closer ? search_->doubts() : found.doubts) {
             const Doubt doubt = search_->graph()[id].doubt;
             if (doubt.kind == Doubt::Kind::counter) counters.insert(static_cast<Variable>(doubt.subject));
         }
-        for (const Variable counter : counters) precision_.scales.try_emplace(counter, 1).first->second *= refinement;
-        return !counters.empty();
+        for (const auto& [counter, scale] : precision_.scales) {
+            if (scale >= largest_scale) counters.erase(counter);
+        }
+        return counters;
+    }
+
+    // What has not been counted at all comes first.
+    void refine(const std::set<Variable>& counters) {
+        const auto is_kept = [&](Variable counter) { return search_->variables().keeps(counter); };
+        const float factor = std::ranges::all_of(counters, is_kept) ? refinement : 1;
+        for (const Variable counter : counters) precision_.scales.try_emplace(counter, 1).first->second *= factor;
     }
 
     void describe(const Conclusions& found) {
@@ -145,6 +124,7 @@ private:
         findings_.has_seen_all =
             search.is_complete() && search.reached_ends(search.reached(), Task::Kind::uncharted).empty();
         if (search.is_complete()) narrator.list_unreached(findings_);
+        findings_.may_go_on = found.may_end && usage_.has_command(format::Command::save);
         findings_.assumptions = narrator.assumptions();
         findings_.undecided = narrator.doubts(found.doubts);
         const bool is_described =
@@ -169,34 +149,38 @@ private:
         }
     }
 
+    // The nearest comes first.
+    void add_faults(std::vector<Fault>& faults, const std::vector<Goals>& all, const Spread& known) {
+        const Narrator narrator(search_->rules(), search_->graph());
+        const size_t first = faults.size();
+        for (const Way& way : search_->ways_to(all, known)) {
+            Fault fault = narrator.fault_at_the_end_of(way);
+            fault.is_sure = &known == &search_->surely_reached();
+            add_unless_known(faults, std::move(fault));
+        }
+        std::ranges::stable_sort(std::span(faults).subspan(first), {}, [](const Fault& one) { return one.way.size(); });
+    }
+
     void describe_faults(const Conclusions& found, const Narrator& narrator) {
         Search& search = *search_;
-        const auto add = [&](std::vector<Fault>& faults, const std::vector<Goals>& all, const Spread& known) {
-            const size_t first = faults.size();
-            for (const Way& way : search.ways_to(all, known)) {
-                Fault fault = narrator.fault_at_the_end_of(way);
-                fault.is_sure = &known == &search.surely_reached();
-                const auto is_the_same = [&](const Fault& other) {
-                    return other.cause.value == fault.cause.value &&
-                           other.cause.place.offset == fault.cause.place.offset;
-                };
-                if (std::ranges::none_of(faults, is_the_same)) faults.push_back(std::move(fault));
-            }
-            std::ranges::stable_sort(std::span(faults).subspan(first), {},
-                                     [](const Fault& one) { return one.way.size(); });
-        };
-        if (!found.dead_ends.empty()) add(findings_.dead_ends, found.dead_ends, search.surely_reached());
-        if (!found.possible_dead_ends.empty()) add(findings_.dead_ends, found.possible_dead_ends, search.reached());
-        if (search.reached_ends(search.reached(), Task::Kind::crash).empty()) return;
-        for (const Spread* known : {&search.surely_reached(), &search.reached()}) {
+        if (!found.dead_ends.empty()) add_faults(findings_.dead_ends, found.dead_ends, search.surely_reached());
+        if (!found.possible_dead_ends.empty())
+            add_faults(findings_.dead_ends, found.possible_dead_ends, search.reached());
+        const auto crashes_in = [&](const Spread& known) {
             std::vector<Goals> crashes;
-            for (const Goal& goal : search.reached_ends(*known, Task::Kind::crash)) crashes.push_back({goal});
-            if (crashes.size() > findings_.crashes.size()) add(findings_.crashes, crashes, *known);
-        }
-        if (findings_.undecided.empty() && !std::ranges::all_of(findings_.crashes, &Fault::is_sure)) {
-            findings_.undecided = narrator.doubts(
-                search.vertices_where([](const Vertex& vertex) { return vertex.kind == Vertex::Kind::doubt; }));
-        }
+            for (const Goal& goal : search.reached_ends(known, Task::Kind::crash)) crashes.push_back({goal});
+            return crashes;
+        };
+        const std::vector<Goals> possible = crashes_in(search.reached());
+        if (possible.empty()) return;
+        const std::vector<Goals> sure = crashes_in(search.surely_reached());
+        add_faults(findings_.crashes, sure, search.surely_reached());
+        if (sure.size() == possible.size()) return;
+        // A function in C++ often guards against the very crash that a wrong guess at it leads to.
+        const std::vector<VertexId> doubts = search.doubts();
+        const auto is_of_cpp = [&](VertexId id) { return search.graph()[id].doubt.kind == Doubt::Kind::cpp_function; };
+        if (std::ranges::none_of(doubts, is_of_cpp)) add_faults(findings_.crashes, possible, search.reached());
+        if (findings_.undecided.empty()) findings_.undecided = narrator.doubts(doubts);
     }
 
     // The search takes on trust that a battle can be won, and that the player is quick enough. The ROM does not.
@@ -229,8 +213,8 @@ private:
         };
         if (findings_.ending != Findings::Ending::reached) return false;
         return findings_.assumptions.empty() ||
-               search_->way_from(VertexId::beginning, State(search_->variables().level_count()),
-                                 search_->reached_ends(search_->reached(), Task::Kind::ending), is_plain);
+               search_->trail_from(VertexId::beginning, State(search_->variables().level_count()),
+                                   search_->reached_ends(search_->reached(), Task::Kind::ending), is_plain);
     }
 
     const Options& options_;

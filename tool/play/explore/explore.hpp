@@ -36,6 +36,7 @@ struct Findings {
     std::vector<Fault> crashes;
     std::vector<Remark> unreached;
     bool has_seen_all = false;  // so what it has not reached never is
+    bool may_go_on = false;     // from a save that is made at an ending, which is not searched
     std::vector<Remark> undecided;
     std::vector<std::string> assumptions;
     double states = 0;

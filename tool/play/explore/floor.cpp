@@ -184,13 +184,12 @@ void Floor::add_ways(Cell cell, std::set<std::pair<uint32_t, uint32_t>>& linked)
         if (is_special(ahead) || (ground_.at(ahead).is_ledge_going(way) && is_special(ahead + way)) ||
             (!level_.contains(ahead) && std::ranges::any_of(level_.zones, is_edge))) {
             room.steps.push_back({cell, way});
-        } else if (!to) {
-            if (may_answer({cell, way})) room.presses.push_back({cell, way});
-        } else if (room_of_[index(*to)] == own) {
-            if (may_answer({*to, way})) room.presses.push_back({*to, way});
-        } else if (linked.emplace(own, room_of_[index(*to)]).second || may_answer({*to, way})) {
-            room.steps.push_back({cell, way});
+            continue;
         }
+        const Pose after{to.value_or(cell), way};
+        const uint32_t other = room_of_[index(after.cell)];
+        if (other == own && may_answer(after)) room.presses.push_back(after);
+        if (other != own && (linked.emplace(own, other).second || may_answer(after))) room.steps.push_back({cell, way});
     }
 }
 

@@ -72,7 +72,7 @@ std::string Hands::scenario() {
     return fmt::format("{{\"steps\": [\n  {}\n]}}\n", fmt::join(steps_, ",\n  "));
 }
 
-std::string Hands::item_name(uint32_t item) const {
+std::string Hands::item_name(size_t item) const {
     return json_string(game_.project().item_names.name(static_cast<ItemId>(item)));
 }
 

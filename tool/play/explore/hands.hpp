@@ -53,7 +53,7 @@ private:
     bool type(std::string_view text, int columns);
 
     const format::DebugBlock& state() const { return playthrough_.state(); }
-    std::string item_name(uint32_t item) const;
+    std::string item_name(size_t item) const;
 
     const Game& game_;
     Rules& rules_;

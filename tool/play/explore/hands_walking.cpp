@@ -181,7 +181,7 @@ void Hands::train(const Deed& encounter) {
 }
 
 void Hands::dress() {
-    for (uint16_t index = 0; index < game_.rpg().goods.size(); ++index) {
+    for (size_t index = 0; index < game_.rpg().goods.size(); ++index) {
         scenario::PartyCopy party(playthrough_);
         const auto item = static_cast<ItemId>(index);
         const auto wants_it = [&](HeroId hero) {

@@ -15,6 +15,19 @@ Remark phrased(fmt::format_string<const std::string&> pattern, const Remark& sub
     return {fmt::format(pattern, subject.value), subject.place};
 }
 
+// A node's outline has its commands in the order of the code.
+std::optional<Place> place_of_command(const Game& game, NodeId node, uint32_t address) {
+    const Code wanted = game.code_at(address);
+    if (wanted.op != format::Op::command) return std::nullopt;
+    int earlier = 0;
+    for (uint32_t at = game.address_of(node); at < address; at = game.code_at(at).next)
+        earlier += game.code_at(at).op == wanted.op && game.code_at(at).operand == wanted.operand ? 1 : 0;
+    for (const yarn::CommandUse& use : game.scripts().nodes[index_of(node)].own.commands) {
+        if (index_of(use.id) == wanted.operand && earlier-- == 0) return use.place;
+    }
+    return std::nullopt;
+}
+
 template <class Id, class Record>
 Remark entry_of(const RpgTable<Id, Record>& table, uint32_t id) {
     return {in_quotes(table.names.names()[id]), id < table.places.size() ? table.places[id] : Place{}};
@@ -48,7 +61,7 @@ Remark Narrator::code(uint32_t address) const {
     const NodeId node = game_.node_around(address);
     if (node == NodeId::none) return {"a function or smart variable"};
     const yarn::NodeOutline& outline = game_.scripts().nodes[index_of(node)];
-    return {"the node " + outline.name, outline.place};
+    return {"the node " + outline.name, place_of_command(game_, node, address).value_or(outline.place)};
 }
 
 Remark Narrator::remark_on(const Deed& deed) const {

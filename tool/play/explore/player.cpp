@@ -41,7 +41,7 @@ public:
 
 private:
     // The kinds of way are tried from the one that is easiest to play.
-    std::optional<Way> way_to(const Goals& goals) {
+    std::optional<Trail> way_to(const Goals& goals) {
         using enum Deed::Kind;
         const auto is_playable = [](const Edge& edge) { return edge.deed.kind != lose && edge.deed.kind != spend; };
         const auto is_certain = [&](const Edge& edge) {
@@ -53,7 +53,7 @@ private:
         const auto is_peaceful = [&](const Edge& edge) { return is_plain(edge) && edge.deed.kind != win; };
         const std::array<Spread::Filter, 5> filters{is_peaceful, is_plain, is_certain, is_playable, nullptr};
         for (size_t& kind = ease_; kind < filters.size(); ++kind) {
-            if (std::optional<Way> way = search_.way_from(at_, state_, goals, filters[kind])) return way;
+            if (std::optional<Trail> way = search_.trail_from(at_, state_, goals, filters[kind])) return way;
         }
         return std::nullopt;
     }
@@ -67,12 +67,12 @@ private:
                     encounters.push_back({edge.from, search_.reached().at(edge.from), id});
             }
             const auto is_safe = [](const Edge& edge) { return edge.deed.kind != Deed::Kind::lose; };
-            if (const std::optional<Way> way = search_.way_from(at_, state_, encounters, is_safe))
-                return way->trail.edges;
+            if (const std::optional<Trail> way = search_.trail_from(at_, state_, encounters, is_safe))
+                return way->edges;
         }
-        const std::optional<Way> way = way_to(search_.reached_ends(search_.reached(), Task::Kind::ending));
+        const std::optional<Trail> way = way_to(search_.reached_ends(search_.reached(), Task::Kind::ending));
         if (!way) throw scenario::Failure("the ROM's luck has led to where no ending can be reached");
-        return way->trail.edges;
+        return way->edges;
     }
 
     // Gives whether the game has ended. If not, the ROM has left the way.

@@ -37,7 +37,7 @@ private:
 }  // namespace
 
 Prospects::Prospects(Graph& graph, const Spread& reached, Outlook outlook, Pace pace)
-    : Sweep(graph, Heading::backwards), reached_(reached), outlook_(outlook), carried_(graph.edge_count()) {
+    : Sweep(graph, Heading::backwards), reached_(reached), outlook_(outlook) {
     for (size_t index = 0; index < graph.vertex_count(); ++index) {
         const auto id = static_cast<VertexId>(index);
         if (graph[id].point->is_final() && (outlook == Outlook::hopeful || !graph[id].ends_in(Task::Kind::uncharted)))
@@ -64,7 +64,7 @@ Prospects::Past Prospects::past_after(EdgeId id) const {
 
 void Prospects::find_pasts() {
     pasts_.resize(graph().vertex_count());
-    for (bool changes = true; std::exchange(changes, false);) {
+    for (bool grows = true; std::exchange(grows, false);) {
         for (const EdgeId id : graph().edges()) {
             const Past arriving = past_after(id);
             Past& past = pasts_[index_of(graph()[id].to)];
@@ -72,7 +72,7 @@ void Prospects::find_pasts() {
             graph().effort().spend(1 + arriving.blocks.size());
             past.blocks.insert(arriving.blocks.begin(), arriving.blocks.end());
             if (past.rooms.size() < 2) past.rooms.insert(arriving.rooms.begin(), arriving.rooms.end());
-            changes |= past.blocks.size() + past.rooms.size() != before;
+            grows |= past.blocks.size() + past.rooms.size() != before;
         }
     }
 }
@@ -90,8 +90,7 @@ void Prospects::run_block_by_block() {
         only_walks[index_of(id)] = past.rooms.size() > past.rooms.count(room);
         for (const uint32_t block : past.blocks) by_block[block].push_back(id);
     }
-    for (std::vector<Set> before; before != all_states();) {
-        before = all_states();
+    for (size_t before = 0; std::exchange(before, changes()) != changes();) {
         for (const auto& [block, edges] : by_block) {
             is_due_ = only_walks;
             for (const EdgeId id : edges) {
@@ -130,13 +129,18 @@ void Prospects::start_at_lasting_changes() {
     }
 }
 
+bool Prospects::is_committed(VertexId id) const {
+    const auto commits = [&](EdgeId edge) {
+        return graph()[edge].is_deed() || changing_for_good_.contains(graph()[edge].from);
+    };
+    return id == VertexId::beginning || graph()[id].point->is_at_rest() || std::ranges::any_of(graph()[id].in, commits);
+}
+
 bool Prospects::are_everywhere() const {
-    return !lacks_any_at(VertexId::beginning) && std::ranges::none_of(graph().edges(), [&](EdgeId id) {
-        const Edge& edge = graph()[id];
-        const bool is_committed =
-            edge.is_deed() || graph()[edge.to].point->is_at_rest() || changing_for_good_.contains(edge.from);
-        return is_committed && lacks_any_at(edge.to);
-    });
+    for (size_t index = 0; index < graph().vertex_count(); ++index) {
+        if (lacks_any_at(static_cast<VertexId>(index)) && is_committed(static_cast<VertexId>(index))) return false;
+    }
+    return true;
 }
 
 void Prospects::carry(EdgeId id) {
@@ -144,7 +148,7 @@ void Prospects::carry(EdgeId id) {
     const Vertex& from = graph()[edge.from];
     const Set all = reached_.at(edge.from);
     graph().effort().spend(1);
-    if (at(edge.from) == all || std::exchange(carried_[index_of(id)], at(edge.to)) == at(edge.to)) return;
+    if (at(edge.from) == all || !is_news(id, at(edge.to))) return;
     StateSets& sets = graph().sets();
     const bool is_all_good = at(edge.to) == reached_.at(edge.to);
     Set good = !graph().leaves_alone(id)     ? graph().before(id, at(edge.to), all)

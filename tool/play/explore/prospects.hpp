@@ -23,7 +23,8 @@ public:
     Prospects(Graph& graph, const Spread& reached, Outlook outlook, Pace pace);
 
     bool lacks_any_at(VertexId id) const { return at(id) != reached_.at(id); }
-    // Other states are those of a choice that is about to be refused.
+    // Elsewhere a state may be that of a choice which is about to be refused.
+    bool is_committed(VertexId id) const;
     bool are_everywhere() const;
 
 private:
@@ -41,10 +42,11 @@ private:
     bool is_due(EdgeId id) const override;
     const std::vector<EdgeId>& edges_at(VertexId id) override { return graph()[id].in; }
     void carry(EdgeId id) override;
+    bool may_make_room() override { return true; }
 
     const Spread& reached_;
     Outlook outlook_;
-    std::vector<Set> carried_;                 // by EdgeId
+
     std::vector<Past> pasts_;                  // by VertexId
     std::optional<std::vector<bool>> is_due_;  // by EdgeId; with none, all are
     std::set<VertexId> changing_for_good_;

@@ -20,9 +20,13 @@ class Report {
 public:
     explicit Report(const Findings& findings) : findings_(findings) {
         for (const Fault& fault : findings.dead_ends)
-            add_fault(fault, "dead end", "no ending can be reached after the player ");
+            add_fault(fault, "dead end",
+                      fault.is_sure ? "no ending can be reached after the player "
+                                    : "perhaps no ending can be reached after the player ");
         for (const Fault& fault : findings.crashes) add_fault(fault, "crash", "the game stops ");
-        add_list(findings.unreached, findings.has_seen_all ? "never reached" : "not reached in what was searched");
+        add_list(findings.unreached, !findings.has_seen_all ? "not reached in what was searched"
+                                     : findings.may_go_on   ? "never reached before an ending"
+                                                            : "never reached");
         add_list(findings.undecided, "undecided");
         add_summary();
     }
@@ -59,8 +63,10 @@ private:
 
     void add_summary() {
         using enum Findings::Ending;
-        line("Searched {} states.", findings_.states < 1e12 ? fmt::format("{:.0f}", findings_.states)
-                                                            : fmt::format("{:.1e}", findings_.states));
+        line(
+            "Searched {} state{}.",
+            findings_.states < 1e12 ? fmt::format("{:.0f}", findings_.states) : fmt::format("{:.1e}", findings_.states),
+            findings_.states == 1 ? "" : "s");
         for (const std::string& assumption : findings_.assumptions) line("The search takes it that {}.", assumption);
         switch (findings_.ending) {
             case not_written:

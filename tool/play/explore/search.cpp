@@ -22,7 +22,7 @@ Search::Search(const Game& game, const Usage& usage, const Precision& precision,
       reached_(graph_) {
     is_complete_ = effort_.suffices_for([&] {
         reached_.start_at(VertexId::beginning, Set::all_zeros);
-        reached_.run_to_the_end();
+        reached_.run_at_any_cost();
     });
 }
 
@@ -35,8 +35,8 @@ std::vector<VertexId> Search::vertices_where(const std::function<bool(const Vert
     return found;
 }
 
-bool Search::has_doubts() const {
-    return !vertices_where([](const Vertex& vertex) { return vertex.kind == Vertex::Kind::doubt; }).empty();
+std::vector<VertexId> Search::doubts() const {
+    return vertices_where([](const Vertex& vertex) { return vertex.kind == Vertex::Kind::doubt; });
 }
 
 Spread::Filter Search::without_doubts() const {
@@ -46,8 +46,10 @@ Spread::Filter Search::without_doubts() const {
 const Spread& Search::surely_reached() {
     if (!has_doubts()) return reached_;
     if (!surely_reached_) {
-        surely_reached_.emplace(graph_, without_doubts()).start_at(VertexId::beginning, Set::all_zeros);
-        surely_reached_->run_to_the_end();
+        auto spread = std::make_unique<Spread>(graph_, without_doubts());
+        spread->start_at(VertexId::beginning, Set::all_zeros);
+        spread->run_at_any_cost();
+        surely_reached_ = std::move(spread);
     }
     return *surely_reached_;
 }
@@ -55,11 +57,15 @@ const Spread& Search::surely_reached() {
 const Prospects& Search::prospects(Prospects::Outlook outlook) {
     if (outlook == Prospects::Outlook::hopeful && reached_ends(reached_, Task::Kind::uncharted).empty())
         outlook = Prospects::Outlook::likely;
-    if (!has_doubts() && outlook != Prospects::Outlook::onward) outlook = Prospects::Outlook::sure;
+    if (outlook == Prospects::Outlook::likely && !has_doubts()) outlook = Prospects::Outlook::sure;
     const auto find = [&](Prospects::Pace pace) { prospects_.try_emplace(outlook, graph_, reached_, outlook, pace); };
     const auto find_at_once = [&] { find(Prospects::Pace::all_at_once); };
     if (outlook == Prospects::Outlook::onward) find_at_once();
-    if (!effort_.suffices_for(find_at_once, work_for_prospects_at_once)) find(Prospects::Pace::block_by_block);
+    const StateSets::Moment start = sets_.now();
+    if (!effort_.suffices_for(find_at_once, work_for_prospects_at_once)) {
+        sets_.forget_since(start);
+        find(Prospects::Pace::block_by_block);
+    }
     return prospects_.at(outlook);
 }
 
@@ -113,32 +119,43 @@ std::vector<std::optional<Trail>> Search::shortest_trails(VertexId vertex, Set s
             }
         }
     };
-    effort_.suffices_for(go_deed_by_deed, work);
+    const StateSets::Moment start = sets_.now();
+    if (!effort_.suffices_for(go_deed_by_deed, work)) sets_.forget_since(start);
     return trails;
 }
 
+std::optional<Trail> Search::any_trail(VertexId vertex, Set states, const Goals& goals,
+                                       const Spread::Filter& may_take) {
+    Spread spread(graph_, may_take);
+    spread.start_at(vertex, states);
+    std::vector<Set> seen(goals.size());
+    const auto is_met = [&](const Goal& goal) {
+        const Set now = spread.at(goal.vertex);
+        return std::exchange(seen[&goal - goals.data()], now) != now && sets_.intersect(now, goal.states) != Set::empty;
+    };
+    spread.run_until([&] { return std::ranges::any_of(goals, is_met); });
+    return trail_to(spread, goals);
+}
+
 std::vector<Way> Search::ways_to(const std::vector<Goals>& all, const Spread& known) {
+    const Spread::Filter may_take = &known == &reached_ ? nullptr : without_doubts();
     const std::vector<std::optional<Trail>> shortest =
-        shortest_trails(VertexId::beginning, Set::all_zeros, all, &known == &reached_ ? nullptr : without_doubts(),
-                        work_for_shortest_ways);
+        shortest_trails(VertexId::beginning, Set::all_zeros, all, may_take, work_for_shortest_ways);
     std::vector<Way> ways(all.size());
-    for (size_t index = 0; index < all.size(); ++index)
-        ways[index] = {shortest[index] ? *shortest[index] : *trail_to(known, all[index]), shortest[index].has_value()};
+    for (size_t index = 0; index < all.size(); ++index) {
+        ways[index] = {shortest[index]      ? *shortest[index]
+                       : known.has_trails() ? *trail_to(known, all[index])
+                                            : *any_trail(VertexId::beginning, Set::all_zeros, all[index], may_take),
+                       shortest[index].has_value()};
+    }
     return ways;
 }
 
-std::optional<Way> Search::way_from(VertexId vertex, const State& state, const Goals& goals,
-                                    const Spread::Filter& may_take) {
+std::optional<Trail> Search::trail_from(VertexId vertex, const State& state, const Goals& goals,
+                                        const Spread::Filter& may_take) {
     const Set start = sets_.of(state);
-    if (const auto shortest = shortest_trails(vertex, start, {goals}, may_take, work_for_a_short_way)[0])
-        return Way{*shortest, true};
-    Spread spread(graph_, may_take);
-    spread.start_at(vertex, start);
-    spread.run_until([&] {
-        return std::ranges::any_of(goals, [&](const Goal& goal) { return spread.at(goal.vertex) != Set::empty; });
-    });
-    const std::optional<Trail> trail = trail_to(spread, goals);
-    return trail ? std::optional(Way{*trail}) : std::nullopt;
+    const std::optional<Trail> shortest = shortest_trails(vertex, start, {goals}, may_take, work_for_a_short_way)[0];
+    return shortest ? shortest : any_trail(vertex, start, goals, may_take);
 }
 
 }  // namespace cw::tool::explore

@@ -20,7 +20,8 @@ public:
     Graph& graph() { return graph_; }
     const Variables& variables() const { return variables_; }
     std::vector<VertexId> vertices_where(const std::function<bool(const Vertex&)>& holds) const;
-    bool has_doubts() const;
+    std::vector<VertexId> doubts() const;
+    bool has_doubts() const { return !doubts().empty(); }
 
     // Both however doubts fall, and without passing any.
     const Spread& reached() const { return reached_; }
@@ -34,11 +35,12 @@ public:
 
     // From the beginning, through what `known` has reached.
     std::vector<Way> ways_to(const std::vector<Goals>& all, const Spread& known);
-    std::optional<Way> way_from(VertexId vertex, const State& state, const Goals& goals,
-                                const Spread::Filter& may_take);
+    std::optional<Trail> trail_from(VertexId vertex, const State& state, const Goals& goals,
+                                    const Spread::Filter& may_take);
 
 private:
     Spread::Filter without_doubts() const;
+    std::optional<Trail> any_trail(VertexId vertex, Set states, const Goals& goals, const Spread::Filter& may_take);
     std::optional<Trail> trail_to(const Spread& spread, const Goals& goals) const;
     std::vector<std::optional<Trail>> shortest_trails(VertexId vertex, Set states, const std::vector<Goals>& all,
                                                       const Spread::Filter& may_take, uint64_t work);
@@ -49,7 +51,7 @@ private:
     StateSets sets_;
     Graph graph_;
     Spread reached_;
-    std::optional<Spread> surely_reached_;
+    std::unique_ptr<Spread> surely_reached_;
     std::map<Prospects::Outlook, Prospects> prospects_;
     bool is_complete_ = false;
 };

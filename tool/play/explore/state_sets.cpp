@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace cw::tool::explore {
 namespace {
@@ -39,6 +40,12 @@ Set StateSets::rest_of(Set set, Level level, ValueId value) const {
     return found != arcs.end() && found->value == value ? found->rest : Set::empty;
 }
 
+uint32_t StateSets::hash_of(Level level, std::span<const Arc> arcs) {
+    uint64_t mixed = level;
+    for (const Arc arc : arcs) mixed = stirred(mixed, pair_key(arc.rest, arc.value));
+    return static_cast<uint32_t>(mixed);
+}
+
 Set StateSets::make(Level level, size_t first) {
     const std::span<const Arc> arcs = std::span(open_arcs_).subspan(first);
     const auto close = [&](Set set) {
@@ -48,9 +55,7 @@ Set StateSets::make(Level level, size_t first) {
     if (arcs.empty()) return Set::empty;
     if (arcs.size() == 1 && arcs[0].value == 0) return close(arcs[0].rest);
     effort_.spend(1 + arcs.size() / 4);
-    uint64_t mixed = level;
-    for (const Arc arc : arcs) mixed = stirred(mixed, pair_key(arc.rest, arc.value));
-    const auto hash = static_cast<uint32_t>(mixed);
+    const uint32_t hash = hash_of(level, arcs);
     size_t slot = hash & (table_.size() - 1);
     for (; table_[slot] != 0; slot = (slot + 1) & (table_.size() - 1)) {
         const auto other = static_cast<Set>(table_[slot] >> 32);
@@ -59,7 +64,7 @@ Set StateSets::make(Level level, size_t first) {
             return close(other);
         }
     }
-    effort_.hold(sizeof(Node) + 3 * sizeof(uint64_t) + arcs.size_bytes());
+    effort_.hold(bytes_of_a_node + arcs.size_bytes());
     const auto made = static_cast<Set>(nodes_.size());
     nodes_.push_back({level, static_cast<uint32_t>(arcs_.size()), static_cast<uint32_t>(arcs.size())});
     arcs_.insert(arcs_.end(), arcs.begin(), arcs.end());
@@ -76,15 +81,16 @@ Set StateSets::remake(Set like, Level level, size_t first) {
     return like;
 }
 
+void StateSets::enter_in_table(uint64_t entry) {
+    size_t slot = static_cast<uint32_t>(entry) & (table_.size() - 1);
+    while (table_[slot] != 0) slot = (slot + 1) & (table_.size() - 1);
+    table_[slot] = entry;
+}
+
 void StateSets::grow() {
-    Large<uint64_t> larger(2 * table_.size());
-    for (const uint64_t entry : table_) {
-        if (entry == 0) continue;
-        size_t slot = static_cast<uint32_t>(entry) & (larger.size() - 1);
-        while (larger[slot] != 0) slot = (slot + 1) & (larger.size() - 1);
-        larger[slot] = entry;
+    for (const uint64_t entry : std::exchange(table_, Large<uint64_t>(2 * table_.size()))) {
+        if (entry != 0) enter_in_table(entry);
     }
-    table_ = std::move(larger);
     if (remembered_.size() < most_remembered) remembered_.assign(table_.size(), {});
 }
 

@@ -49,6 +49,12 @@ public:
     // The states of `within` that the changes take into `set`.
     Set before(Set set, ChangesId changes, Set within);
 
+    // Forgets the sets that were made since then, but for the kept ones, which get new ids.
+    enum class Moment : uint32_t {};
+    Moment now() const { return static_cast<Moment>(nodes_.size()); }
+    size_t bytes_since(Moment moment) const;
+    void forget_since(Moment moment, std::initializer_list<std::vector<Set>*> kept = {});
+
     std::vector<ValueId> values_at(Set set, Level level);
     bool contains(Set set, const State& state) const;
     double count(std::span<const Set> sets) const;
@@ -57,6 +63,7 @@ public:
 
 private:
     enum class Operation : uint32_t { unite, intersect, subtract, first_before };
+    static constexpr size_t bytes_of_a_node = 44;  // with its share of the table
     static constexpr Level no_level = UINT32_MAX;
 
     struct Arc {
@@ -107,6 +114,8 @@ private:
     Set make(Level level, size_t first);
     // The same, and quicker if they are those of that set.
     Set remake(Set like, Level level, size_t first);
+    static uint32_t hash_of(Level level, std::span<const Arc> arcs);
+    void enter_in_table(uint64_t entry);
     void grow();
     Remembered& memory_of(Operation operation, Set a, Set b);
 

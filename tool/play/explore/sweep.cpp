@@ -10,7 +10,8 @@ constexpr int gains_of_a_counter = 4;
 
 }  // namespace
 
-Sweep::Sweep(Graph& graph, Heading heading) : graph_(graph), heading_(heading), waiting_(Order{&graph, heading}) {}
+Sweep::Sweep(Graph& graph, Heading heading)
+    : graph_(graph), heading_(heading), birth_(graph.sets().now()), waiting_(Order{&graph, heading}) {}
 
 bool Sweep::Order::operator()(VertexId a, VertexId b) const {
     if (heading == Heading::backwards) std::swap(a, b);
@@ -21,6 +22,7 @@ bool Sweep::put(VertexId id, Set states) {
     if (states == at(id)) return false;
     states_.resize(graph_.vertex_count());
     states_[index_of(id)] = states;
+    ++changes_;
     wake(id);
     return true;
 }
@@ -35,9 +37,23 @@ void Sweep::wake(VertexId id) {
     }
 }
 
+bool Sweep::is_news(EdgeId id, Set states) {
+    carried_.resize(graph_.edge_count());
+    return std::exchange(carried_[index_of(id)], states) != states;
+}
+
+void Sweep::make_room() {
+    constexpr size_t least_gain = size_t{96} << 20;
+    StateSets& sets = graph_.sets();
+    if (sets.bytes_since(birth_) < bytes_kept_ + std::max(least_gain, bytes_kept_ / 2) || !may_make_room()) return;
+    sets.forget_since(birth_, {&states_, &carried_});
+    bytes_kept_ = sets.bytes_since(birth_);
+}
+
 // In the order of the code, so that a script's branches have met again before it goes on.
 void Sweep::finish_scripts() {
     while (!waiting_.empty()) {
+        make_room();
         const VertexId id = waiting_.extract(waiting_.begin()).value();
         for (const EdgeId edge : edges_at(id)) carry(edge);
     }
@@ -71,10 +87,23 @@ const std::vector<EdgeId>& Spread::edges_at(VertexId id) {
 }
 
 void Spread::add(VertexId id, Set states, bool is_start) {
-    if (!put(id, states)) return;
+    if (!put(id, states) || !has_trails_) return;
     marks_.resize(graph().vertex_count());
     graph().effort().hold(sizeof(Mark));
     marks_[index_of(id)].push_back({time_++, deeds_, states, is_start});
+}
+
+void Spread::run_at_any_cost() {
+    may_lose_trails_ = true;
+    run();
+}
+
+bool Spread::may_make_room() {
+    if (may_lose_trails_ && graph().effort().holds_over_half()) {
+        has_trails_ = false;
+        marks_.clear();
+    }
+    return !has_trails_;
 }
 
 void Spread::start_at(VertexId id, Set states) {
@@ -82,10 +111,7 @@ void Spread::start_at(VertexId id, Set states) {
     add(id, graph().sets().unite(at(id), states), true);
 }
 
-bool Spread::is_fresh(EdgeId id, Set states) {
-    carried_.resize(graph().edge_count());
-    return std::exchange(carried_[index_of(id)], states) != states && (!may_take_ || may_take_(graph()[id]));
-}
+bool Spread::is_fresh(EdgeId id, Set states) { return is_news(id, states) && (!may_take_ || may_take_(graph()[id])); }
 
 void Spread::carry(EdgeId id) {
     const Edge& edge = graph()[id];

@@ -31,7 +31,11 @@ protected:
     // Of an edge at a room.
     virtual bool is_due(EdgeId /*id*/) const { return true; }
 
-    const std::vector<Set>& all_states() const { return states_; }
+    // Whether the edge has yet to carry these. It has from then on.
+    bool is_news(EdgeId id, Set states);
+    // It is asked between two vertices. All sets that were made since the sweep was must be its own.
+    virtual bool may_make_room() = 0;
+    size_t changes() const { return changes_; }
     Graph& graph() const { return graph_; }
 
 private:
@@ -47,11 +51,16 @@ private:
     };
 
     void finish_scripts();
+    void make_room();
 
     Graph& graph_;
     Heading heading_;
     std::unordered_map<EdgeId, int> gains_;  // how often each has added to its own room
     std::vector<Set> states_;
+    std::vector<Set> carried_;  // by EdgeId
+    size_t changes_ = 0;
+    StateSets::Moment birth_;
+    size_t bytes_kept_ = 0;
     std::set<VertexId, Order> waiting_;
     std::vector<Round> rounds_;
     std::unordered_map<VertexId, size_t> round_of_;
@@ -74,6 +83,9 @@ public:
 
     void start_at(VertexId id, Set states);
     void run_to_the_end() { run(); }
+    // The same, and where memory runs short it gives up its trails.
+    void run_at_any_cost();
+    bool has_trails() const { return has_trails_; }
     void run_until(const std::function<bool()>& is_done) { run(is_done); }
     // As far as one more deed leads. False if that is nowhere new. Trails are then the shortest.
     bool run_one_deed_further();
@@ -93,6 +105,7 @@ private:
 
     const std::vector<EdgeId>& edges_at(VertexId id) override;
     void carry(EdgeId id) override;
+    bool may_make_room() override;
     bool is_fresh(EdgeId id, Set states);
     void add(VertexId id, Set states, bool is_start);
     const Mark* first_with(VertexId id, const State& state) const;
@@ -101,9 +114,10 @@ private:
     Filter may_take_;
     std::set<VertexId> starts_;
     bool counts_deeds_ = false;
+    bool may_lose_trails_ = false;
+    bool has_trails_ = true;
     uint32_t deeds_ = 0;
     uint32_t time_ = 0;
-    std::vector<Set> carried_;  // by EdgeId
     std::vector<std::vector<Mark>> marks_;
 };
 

@@ -95,7 +95,7 @@ void Rules::offer_wares(Turn& turn, ShopId shop) const {
         if (variables_.keeps(game_.count_of(ware.item)) || variables_.keeps(Variable::money))
             turn.choice().then(Task::Kind::buy, ware.item, ware.price);
     }
-    for (uint16_t item = 0; game_.rpg()[shop].buys && item < game_.rpg().goods.size(); ++item) {
+    for (size_t item = 0; game_.rpg()[shop].buys && item < game_.rpg().goods.size(); ++item) {
         const Variable count = game_.count_of(static_cast<ItemId>(item));
         if (game_.rpg().goods[item].resale > 0 && (variables_.keeps(count) || usage_[count].is_for_sale))
             turn.choice().then(Task::Kind::sell, item);

@@ -276,6 +276,7 @@ void Usage::add_trade() {
         const auto need = [&](size_t source) { changes |= !std::exchange(uses_[source].is_read, true); };
         for (const format::Shop& shop : rpg.shops) {
             for (const format::Ware ware : shop.wares) {
+                uses_[index_of(game_.count_of(ware.item))].is_ware = true;
                 if (!(*this)[game_.count_of(ware.item)].is_read || ware.price == 0) continue;
                 need(money);
                 uses_[money].largest = std::max<float>(uses_[money].largest, ware.price);

@@ -23,6 +23,7 @@ struct Effects {
 struct VariableUse {
     bool is_read = false;      // by a condition, or into what one reads
     bool is_for_sale = false;  // an item that matters only for the money that it brings
+    bool is_ware = false;
     bool is_examined = false;  // a string, in other ways than against a written text
     int writes = 0;
     float largest = 1;  // of the numbers that it is set to or held against
@@ -33,10 +34,11 @@ public:
     explicit Usage(const Game& game);
 
     const VariableUse& operator[](Variable variable) const { return uses_[index_of(variable)]; }
-    // One that is written all over the game, such as money.
+    // One that is written all over the game, or that goes with money.
     bool is_shared(Variable variable) const {
         constexpr int most_writes_of_one_quest = 8;
-        return variable < Variable::first_stored || (*this)[variable].writes > most_writes_of_one_quest;
+        return variable < Variable::first_stored || ((*this)[variable].is_ware && !(*this)[variable].is_read) ||
+               (*this)[variable].writes > most_writes_of_one_quest;
     }
     // By address, of the instructions that have any.
     const std::map<uint32_t, Effects>& own_effects() const { return own_effects_; }

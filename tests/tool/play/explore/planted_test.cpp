@@ -264,6 +264,13 @@ std::vector<Planted> other_games() {
          hall({{"A", "<<set $n to 0>>\n" + ends_if("5 % $n == 1")}}),
          faulty,
          {"crash: the game stops in the node A: the right side of % is 0"}},
+        {"command_for_an_absent_actor",
+         {"",
+          {{"field", {open_field(3, 3), start_at(1, 1) + talker("a", 0, 0, "A")}},
+           {"inn", {open_field(3, 3), talker("host", 0, 0, "A")}}},
+          {{"A", "<<hide self>>\n<<hide host>>"}}},
+         faulty,
+         {R"(scripts/story.yarn:4:3: crash: the game stops in the node A: "host" is not on the map "field")"}},
         {"command_in_cpp",
          hall({{"A", "<<magic>>\n" + ends_if("$charmed")}}, cpp),
          undecided,
@@ -276,6 +283,16 @@ std::vector<Planted> other_games() {
          hall({{"A", "<<set $n += 2>>\n" + ends_if("$n % 2 == 1")}}),
          undecided,
          {"the node A depends on $n, a counter", unsure}},
+        {"level_out_of_reach",
+         hall({{"A", only_once("<<give key>>")},
+               {"B", "-> Throw it\n    <<take key>>\n-> No"},
+               {"C", ends_if("count(\"key\") > 0 or level(\"hero\") > 50")},
+               {"D", "<<battle slime>>"}},
+              "[items.key]\n[enemies.slime]"),
+         undecided,
+         {"possible dead end: perhaps no ending can be reached after the player chooses \"Throw it\"",
+          "the node C depends on a hero's level", "It is undecided whether it has a dead end."},
+         1},
         {"chance_out_of_reach",
          hall({{"A", ends_if("dice(5000) * 2 == 77")}}),
          undecided,
@@ -289,7 +306,7 @@ std::vector<Planted> other_games() {
          undecided,
          {"\"guard\" moves in a narrow place", unsure}},
     };
-    for (Planted& game : games) game.is_playable = false;
+    for (Planted& game : games) game.is_playable = game.name == "level_out_of_reach";
     return games;
 }
 

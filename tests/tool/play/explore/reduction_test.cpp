@@ -194,10 +194,11 @@ private:
     explore::Stances everywhere() const {
         explore::Stances stances;
         for (const MapId map : {MapId{0}, MapId{1}}) {
-            for (int16_t y = 0; y < game_.level(map).height; ++y) {
-                for (int16_t x = 0; x < game_.level(map).width; ++x)
+            for (int y = 0; y < game_.level(map).height; ++y) {
+                for (int x = 0; x < game_.level(map).width; ++x)
                     if (goes_by_cells_ || (x <= 2 && y == 0))
-                        stances.by_map[map].insert({story::ActorIndex{0}, x, y, Direction::down});
+                        stances.by_map[map].insert(
+                            {story::ActorIndex{0}, Cell::at(x, y).x, Cell::at(x, y).y, Direction::down});
             }
         }
         return stances;

@@ -208,9 +208,13 @@ void Floor::add_roamer(size_t stance, const std::vector<Cell>& area) {
 
 void Floor::add_encounters(size_t zone) {
     if (level_.zones[zone].kind != ZoneKind::encounters) return;
+    // A cell that is a room of its own adds nothing to a plain one beside it.
+    const auto is_plain = [&](Cell cell) { return level_.zones[zone].covers(cell) && is_free(cell); };
     std::set<uint32_t> served;
     for_each_cell(level_.zones[zone], [&](Cell cell) {
-        if (is_free(cell) && served.insert(room_of_[index(cell)]).second)
+        const auto leads_to_plain = [&](Direction way) { return is_plain(cell + way); };
+        const bool counts = is_special(cell) ? std::ranges::none_of(all_directions, leads_to_plain) : is_free(cell);
+        if (counts && served.insert(room_of_[index(cell)]).second)
             rooms_[room_of_[index(cell)]].encounters.emplace_back(zone, cell);
     });
 }

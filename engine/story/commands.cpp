@@ -144,6 +144,7 @@ Thread::Wait Director::execute(Thread& thread, Command command, const script::Ar
         case Command::refresh: return Wait::nothing;  // it needs the budget, which the caller has
         case Command::language:
             crew_.backstage->saving.set_language(static_cast<LanguageId>(arguments.integer(0)));
+            crew_.backstage->saving.store_options();
             return Wait::nothing;
         case Command::save: save_is_pending_ = true; return Wait::nothing;
         case Command::ending:

@@ -186,16 +186,17 @@ bool Saving::has_any() const {
     return false;
 }
 
-bool Saving::set_options(const Options& options) {
+void Saving::set_options(const Options& options) {
     options_ = options;
     apply_options();
-    return store_.write_settings(std::bit_cast<SaveStore::Settings>(options));
 }
 
-bool Saving::set_language(LanguageId language) {
+bool Saving::store_options() { return store_.write_settings(std::bit_cast<SaveStore::Settings>(options_)); }
+
+void Saving::set_language(LanguageId language) {
     Options changed = options_;
     changed.language = format::save_key(cartridge().program->languages[index_of(language)].code.view());
-    return set_options(changed);
+    set_options(changed);
 }
 
 void Saving::apply_options() {

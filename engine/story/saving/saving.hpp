@@ -60,9 +60,11 @@ public:
     [[nodiscard]] std::optional<int> own_slot() const { return own_slot_; }
 
     [[nodiscard]] const Options& options() const { return options_; }
-    // Puts them into force, and gives whether they could be stored too.
-    bool set_options(const Options& options);
-    bool set_language(LanguageId language);
+    // These put them into force, until the power goes.
+    void set_options(const Options& options);
+    void set_language(LanguageId language);
+    // Gives whether it succeeded.
+    bool store_options();
 
 private:
     enum class Job : uint8_t { none, take, write, apply, find_place, enter, set_stage, apply_again };

@@ -50,6 +50,7 @@ void OptionsScreen::show(Screens& screens) {
 }
 
 void OptionsScreen::update(Screens& screens) {
+    if (std::exchange(has_changed_, false)) is_stored_ = screens.backstage().saving.store_options();
     const MenuEvent event = screens.update(menu_);
     const bool is_on_back = menu_.rows().empty() || menu_.cursor() + 1 == std::ssize(subjects_);
     if (event == MenuEvent::cancelled || (event == MenuEvent::picked && is_on_back)) {
@@ -59,6 +60,7 @@ void OptionsScreen::update(Screens& screens) {
     } else if (!is_on_back && (event == MenuEvent::picked || event == MenuEvent::left || event == MenuEvent::right)) {
         cursor_ = menu_.cursor();
         change(screens, event == MenuEvent::left ? -1 : 1, event == MenuEvent::picked);
+        has_changed_ = true;
         show(screens);
     }
 }
@@ -71,7 +73,7 @@ void OptionsScreen::change(Screens& screens, int step, bool wraps) {
     if (subject == language) {
         const int next =
             going_round(index_of(backstage.machine.language()), step, cartridge().program->languages.size());
-        is_stored_ = backstage.saving.set_language(static_cast<LanguageId>(next));
+        backstage.saving.set_language(static_cast<LanguageId>(next));
         return;
     }
     Options changed = backstage.saving.options();
@@ -83,7 +85,7 @@ void OptionsScreen::change(Screens& screens, int step, bool wraps) {
         quieter = static_cast<uint8_t>(wraps ? going_round(quieter, -step, Options::full_volume + 1)
                                              : std::clamp(quieter - step, 0, Options::full_volume));
     }
-    is_stored_ = backstage.saving.set_options(changed);
+    backstage.saving.set_options(changed);
 }
 
 }  // namespace cw::story

@@ -5,7 +5,7 @@
 
 namespace cw::story {
 
-// Each change holds, and is stored, at once. It lists only what the game has a choice of.
+// Each change holds at once, and is stored. It lists only what the game has a choice of.
 class OptionsScreen final : public Screen {
 public:
     void open(Screens& screens);
@@ -23,6 +23,7 @@ private:
     MenuRows<most_rows, 16> rows_;
     StaticVector<format::EngineWord, most_rows> subjects_;
     int cursor_ = 0;
+    bool has_changed_ = false;  // it is stored in the next tick, as this one has the menu to lay out
     bool is_stored_ = false;
 };
 

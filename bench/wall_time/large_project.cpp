@@ -84,10 +84,60 @@ private:
     std::minstd_rand random_;
 };
 
+void clear_project(const test::Scratch& folder) {
+    for (const char* part : {"game/maps", "game/scripts", "game/tests"}) remove_all(folder / part);
+}
+
+std::string spot(std::string_view node, int x, int y) {
+    return fmt::format(R"(<object name="{0}" type="trigger" x="{1}" y="{2}" width="16" height="16"><properties>
+                          <property name="node" value="{0}"/><property name="on" value="press"/></properties></object>)",
+                       node, 16 * x, 16 * y);
+}
+
 }  // namespace
 
+void write_side_quests(const test::Scratch& folder, int quests) {
+    clear_project(folder);
+    std::string settings = "start = 'town.0,0'\n[money]\n";
+    std::string objects = spot("King", 4, 1);
+    std::string script = fmt::format(
+        "title: King\n---\n<<declare $done = 0>>\n<<if $done >= {}>>\n<<ending>>\n<<endif>>\n===\n", quests * 3 / 4);
+    for (int quest = 0; quest < quests; ++quest) {
+        settings += fmt::format("[items.thing{}]\n", quest);
+        objects += spot(fmt::format("Giver{}", quest), 2 + quest % 10 * 4, 3 + quest / 10 * 2);
+        objects += spot(fmt::format("Chest{}", quest), 4 + quest % 10 * 4, 3 + quest / 10 * 2);
+        script += fmt::format(R"(title: Giver{0}
+---
+<<declare $asked{0} = false>>
+<<if count("thing{0}") > 0>>
+    <<take thing{0}>>
+    <<earn 10>>
+    <<set $done += 1>>
+<<elseif not $asked{0}>>
+    -> I'll fetch it.
+        <<set $asked{0} to true>>
+    -> Later.
+<<endif>>
+===
+title: Chest{0}
+---
+<<once if $asked{0}>>
+    <<give thing{0}>>
+<<endonce>>
+===
+)",
+                              quest);
+    }
+    folder.write("game/game.toml", settings);
+    folder.write("game/scripts/quests.yarn", script);
+    folder.write("game/maps/town.tmx",
+                 fmt::format(R"(<map orientation="orthogonal" width="{0}" height="{0}" tilewidth="16" tileheight="16">
+                                <objectgroup>{1}</objectgroup></map>)",
+                             map_side, objects));
+}
+
 void grow_project(const test::Scratch& folder, int maps) {
-    for (const char* part : {"game/maps", "game/scripts", "game/tests"}) remove_all(folder / part);
+    clear_project(folder);
     // Its variables would not fit a save.
     folder.write("game/game.toml", "start = 'm0.in'\nplayer.sprite = 'hero'\npause_menu.save = false\n");
     Author author(maps);

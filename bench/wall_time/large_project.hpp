@@ -8,4 +8,7 @@ namespace cw::bench {
 // layers, ten actors, and 250 lines of dialogue in nodes that lead all over the game.
 void grow_project(const test::Scratch& folder, int maps);
 
+// Turns it into one map with so many errands, each given, fetched and rewarded. The ending asks for three in four.
+void write_side_quests(const test::Scratch& folder, int quests);
+
 }  // namespace cw::bench

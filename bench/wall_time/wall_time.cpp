@@ -134,6 +134,10 @@ void report_all() {
     report_reload("run: the same, from saving a script to seeing it", "game/scripts/s0.yarn", "m0.in");
     report("strings: the same", [] { return run_tool({"strings", "game", "--language", "fr"}); });
 
+    const auto explore = [] { return run_tool({"explore", "game", "-o", "ending.json"}); };
+    write_side_quests(folder, 40);
+    report("explore: 40 side quests", explore, {10'000});
+
     constexpr const char* sample_script = "game/scripts/story.yarn";
     const auto rebuild = [&] {
         edit(sample_script);
@@ -144,6 +148,9 @@ void report_all() {
     report("build: Harbour Lights, first time", first_build);
     report("build: the same, after an edit to a script", rebuild, {150});
     report_reload("run: the same, from saving a script to seeing it", sample_script, "village.dock");
+    report("explore: the same", explore, {10'000});
+    report("profile: the same, through first_steps.json",
+           [] { return run_tool({"profile", "game/tests/first_steps.json"}); });
 }
 
 }  // namespace

@@ -145,7 +145,7 @@ private:
             findings_.ending = reached;
         } else if (found.may_end && !effort_.suffices_for([&] { finish_the_game(narrator); })) {
             if (!findings_.assumptions.empty()) findings_.ending = undecided;
-            findings_.undecided.push_back(narrator.too_large());
+            if (found.is_complete && is_described) findings_.undecided.push_back(narrator.too_large());
         }
     }
 

@@ -39,4 +39,7 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "${mgba_package}, libsdl2-2.0-0, libsndfile1, l
 # A map editor, and what a game in C++ needs.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS tiled cmake ninja-build g++ libmgba-dev libsdl2-dev
   gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-dev)
+# In the C locale, CPack cannot pack a file whose name has an accent.
+set(CPACK_PROJECT_CONFIG_FILE "${PROJECT_BINARY_DIR}/cpack-locale.cmake")
+file(WRITE "${CPACK_PROJECT_CONFIG_FILE}" "set(ENV{LC_ALL} C.UTF-8)\n")
 include(CPack)

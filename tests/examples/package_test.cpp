@@ -13,7 +13,7 @@ TEST(DebianPackage, MakesBuildsAndTestsAGameWithNoOtherProgram) {
         EXPECT_EQ(outcome.status, 0) << command << "\n" << outcome.output;
         return outcome.output;
     };
-    output_of(R"("$1" --config "$2/CPackConfig.cmake" -B "$PWD" && dpkg-deb --extract cartwright_*.deb root)");
+    output_of(R"(LC_ALL=C "$1" --config "$2/CPackConfig.cmake" -B "$PWD" && dpkg-deb --extract cartwright_*.deb root)");
     EXPECT_THAT(output_of("dpkg-deb --field cartwright_*.deb Depends"),
                 testing::AllOf(testing::HasSubstr("libmgba"), testing::HasSubstr("libicu"),
                                testing::Not(testing::HasSubstr("arm-none-eabi"))));

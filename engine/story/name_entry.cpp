@@ -15,6 +15,7 @@ constexpr int latin_columns = 13;   // half of the alphabet
 constexpr int kana_columns = 10;
 constexpr int entry_symbol_tiles = 6;  // the cursor and two arrows
 constexpr int keys_a_tick = 25;
+constexpr int least_letters_shown = 3;  // of the name, where the font is too large for more
 constexpr int full_width = screen_cells.inside().width * CellRect::side;
 
 }  // namespace
@@ -36,7 +37,12 @@ void NameEntry::open(Panel& panel, const Words& words, std::string_view current,
 
     read_keys(caller);
     panel.take();
-    lay_out(caller);
+    if (!lay_out(longest, caller)) {
+        panel.clear();
+        words_.prompt = {};
+        if (!lay_out(std::min(longest, least_letters_shown), caller))
+            panic(caller, "the buttons leave no room for the alphabet: shorten them");
+    }
     draw_name();
     draw_buttons();
     show_other_keys();
@@ -121,12 +127,13 @@ int NameEntry::most_tiles_in_a_row() const {
 }
 
 // The prompt and the name come first. The keys get as many rows as the screen and the tiles then allow, and in a
-// large font shorter ones.
-void NameEntry::lay_out(Caller caller) {
+// large font shorter ones. Gives false if they get none.
+bool NameEntry::lay_out(int letters_shown, Caller caller) {
     const int line_rows = rows_for_lines(font(), 1);
     const int prompt_rows = rows_for_lines(font(), count_lines(font(), words_.prompt, full_width));
     const CellRect head{0, 0, screen_cells.width, std::min(prompt_rows + line_rows + 2, screen_cells.height)};
-    const int name_width = std::max(longest_ * widest_, measure_text(font(), text()).width + widest_);
+    const int text_width = letters_shown == longest_ ? measure_text(font(), text()).width + widest_ : 0;
+    const int name_width = std::max(letters_shown * widest_, text_width);
     const int name_columns = std::min(CellRect::to_hold(name_width), head.inside().width);
     name_area_ = {(head.width - name_columns) / 2, 1 + prompt_rows, name_columns, line_rows};
     panel_->draw_box(head);
@@ -136,16 +143,19 @@ void NameEntry::lay_out(Caller caller) {
                                CellRect::to_hold(measure_text(font(), words_.done).width);
     const int tiles = panel_->free_tiles() - entry_symbol_tiles - (name_columns + button_columns) * line_rows;
     const int free_rows = screen_cells.height - head.height - 2 - key_size_.height;
+    const int most_columns = columns_;
     for (;; --columns_) {
         rows_ = (key_count_ + columns_ - 1) / columns_;
         visible_rows_ = std::min({rows_, free_rows / key_size_.height, tiles / most_tiles_in_a_row()});
         if (visible_rows_ > 0 || columns_ == 2) break;
     }
     if (visible_rows_ < 1 || button_columns + 2 > head.inside().width) {
-        panic(caller, "the prompt and the buttons leave no room for the alphabet: shorten them");
+        columns_ = most_columns;
+        return false;
     }
     keys_box_ = {0, head.height, screen_cells.width, (visible_rows_ + 1) * key_size_.height + 2};
     panel_->draw_box(keys_box_);
+    return true;
 }
 
 void NameEntry::move(Point step) {

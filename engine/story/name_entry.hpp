@@ -48,7 +48,7 @@ private:
     [[nodiscard]] CellRect key_cells(int row, int column) const;
 
     void read_keys(Caller caller);
-    void lay_out(Caller caller);
+    bool lay_out(int letters_shown, Caller caller);
     void follow(const Buttons& buttons);
     void move(Point step);
     void go_to(int row, int column);

@@ -54,6 +54,14 @@ TEST_F(NameEntryTest, RefusesAnEmptyNameAndShortensALongOne) {
     EXPECT_DEATH(open(blocks, "A", "", 33), "1 to 32 characters");
 }
 
+TEST_F(NameEntryTest, MakesRoomForTheKeysOfAVeryLargeFont) {
+    const test::BlockStyle look({28, 28, 28});
+    open(look, "ABCDEFGH", "", 16);
+    press("araaaasa");
+    EXPECT_FALSE(entry.is_open());
+    EXPECT_EQ(entry.text(), "ABBBB");
+}
+
 TEST_F(NameEntryTest, ReachesEveryKeyOfALargeAlphabetInAnyFont) {
     std::string alphabet;
     for (int i = 0; i < NameEntry::most_keys - 1; ++i) alphabet += "あ";

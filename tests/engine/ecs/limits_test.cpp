@@ -23,6 +23,18 @@ TEST(Limits, AFullWorld) {
     EXPECT_TRUE(world.try_create(Mass{}));
 }
 
+template <class AnyWorld, size_t... Sizes>
+concept CreatesWith = requires(AnyWorld& world) { world.create(std::array<char, Sizes>{}...); };
+
+TEST(Limits, EightComponentsAtOnce) {
+    []<size_t... Sizes>(std::index_sequence<Sizes...>) {
+        World<Capacity<1>, std::array<char, Sizes>..., std::array<char, 9>> world;
+        world.create(std::array<char, Sizes>{}...);
+        EXPECT_EQ((world.template count<std::array<char, Sizes>...>()), 1);
+        static_assert(CreatesWith<decltype(world), Sizes...> && !CreatesWith<decltype(world), Sizes..., 9>);
+    }(std::index_sequence<1, 2, 3, 4, 5, 6, 7, 8>{});
+}
+
 TEST(Limits, TheLargestWorldAndComponent) {
     using Largest = std::array<char, 256>;
     static World<Capacity<3000>, Pool<Mass, Home::ewram>, Pool<Largest, 2, Home::ewram>> world;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "engine/mesh/face_queue.hpp"
 #include "tests/fixtures/mesh_scenes.hpp"
 
 namespace cw::test {
@@ -124,6 +125,14 @@ TEST(SceneLimits, AreReachedBeforeTheyAreLoud) {
                  [](MeshWorld& world, int) { world.create(DirectionalLight{{0, 0, -1}}); });
     expect_limit(4, "PointLight is full at 4",
                  [](MeshWorld& world, int) { world.create(Transform{{0, 0, 3}}, PointLight{}); });
+}
+
+TEST(SceneLimits, TheQueueHoldsItsLastTriangle) {
+    const auto queue = std::make_unique<mesh::FaceQueue>();
+    const std::array<mesh::Spot, 3> corners{};
+    queue->start(0, mesh::most_triangles);
+    for (int depth = 0; depth < mesh::most_triangles; ++depth) queue->add(corners.data(), 3, 1, depth);
+    EXPECT_DEATH(queue->add(corners.data(), 3, 1, 0), "more than 2048 triangles");
 }
 
 TEST_F(Scene, LimitsAreLoud) {

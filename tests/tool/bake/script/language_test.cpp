@@ -32,6 +32,13 @@ TEST(YarnLanguage, ReadsAFileHoweverItWasSaved) {
     }
 }
 
+TEST(YarnLanguage, DetoursIntoItself32Deep) {
+    EXPECT_EQ(YarnProject("<<declare $depth = 0>>\n<<if $depth < 32>>\n<<set $depth += 1>>\n<<detour Start>>\n"
+                          "<<else>>\n{$depth}\n<<endif>>")
+                  .play(),
+              "32");
+}
+
 TEST(YarnLanguage, StopsLoudlyAtAFault) {
     const LanguageCase cases[]{
         {"<<set $s += \"0123456789\">>\n<<jump Start>>",

@@ -33,7 +33,8 @@ void Director::clear_game() {
     crew_.backstage->conversation.close();
     main_thread() = {.owner = ActorIndex::none};
     background_threads_ = 0;
-    is_locked_ = enter_is_pending_ = save_is_pending_ = question_is_pending_ = false;
+    is_locked_ = save_is_pending_ = question_is_pending_ = false;
+    flow_ = {};
     reading_ = Reading::nothing;
     warp_.reset();
     debug_block.awaits_button = false;

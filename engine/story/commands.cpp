@@ -95,13 +95,9 @@ Thread::Wait Director::execute(Thread& thread, Command command, const script::Ar
                 debug_block.awaited_buttons = static_cast<uint16_t>(thread.amount);
             }
             return Wait::button;
-        case Command::warp: {
-            format::Destination destination = stage.story().destinations[arguments.integer(0)];
-            if (const auto facing = static_cast<Facing>(arguments.integer(1)); facing != Facing::any)
-                destination.facing = facing;
-            warp(destination);
+        case Command::warp:
+            warp(destination_of(stage.story(), arguments.integer(0), static_cast<Facing>(arguments.integer(1))));
             return crew_.scenery->is_settled() ? Wait::nothing : Wait::warp;
-        }
         case Command::pan: {
             const Target target = locate(thread, Spot(arguments.integer(0)));
             crew_.rig->pan(target.actor, target.cell, arguments.integer(1), *crew_.camera);
@@ -168,17 +164,14 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
     if (is_main && command != Command::wait_for) stage.held[index_of(index)] = true;
     if (index == ActorIndex::player && (command == Command::walk || command == Command::place)) {
         is_own_step_ = false;
-        last_trigger_ = nullptr;
+        flow_.move_player();
     }
     switch (command) {
         case Command::wait_for: return Wait::actor;
         case Command::walk: {
-            const Target target = locate(thread, Spot(arguments.integer(1)));
-            const bool is_taken = target.actor != ActorIndex::none && stage.cast().actor(target.actor).is_present;
-            crew_.steering->send(body,
-                                 {target.cell, is_taken ? target.actor : ActorIndex::none,
-                                  is_taken || stage.ground().at(target.cell).is_solid()},
-                                 is_main ? Sender::main_script : Sender::background_script);
+            const Goal goal = goal_for(stage.ground(), locate(thread, Spot(arguments.integer(1))),
+                                       [&](ActorIndex actor) { return stage.cast().actor(actor).is_present; });
+            crew_.steering->send(body, goal, is_main ? Sender::main_script : Sender::background_script);
             return Wait::errand;
         }
         case Command::face: {
@@ -188,10 +181,10 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
             break;
         }
         case Command::place: {
-            const Target target = locate(thread, Spot(arguments.integer(1)));
-            const Direction facing = direction_or(target.facing, body.actor.facing);
+            const Pose pose = placed_at(locate(thread, Spot(arguments.integer(1))),
+                                        static_cast<Facing>(arguments.integer(2)), body.actor.facing);
             crew_.steering->recall(body.actor);
-            stage.put(body, target.cell, direction_or(static_cast<Facing>(arguments.integer(2)), facing));
+            stage.put(body, pose.cell, pose.facing);
             break;
         }
         case Command::show:
@@ -221,46 +214,34 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
     return Wait::nothing;
 }
 
-ActorIndex Director::find_actor(NameId name) const {
-    if (name == NameId::player) return ActorIndex::player;
-    return name == NameId::self ? running_thread_->owner : crew_.stage->find_actor(name);
-}
+ActorIndex Director::find_actor(NameId name) const { return crew_.stage->find_actor(name, running_thread_->owner); }
 
 bool Director::is_here(NameId name) const {
     const ActorIndex index = find_actor(name);
     return index != ActorIndex::none && crew_.stage->cast().actor(index).is_present;
 }
 
+void Director::miss(const Thread& thread, NameId name) const {
+    panic({}, "the node {} names \"{}\", who is not on the map \"{}\"",
+          crew_.backstage->machine.node_title(id_of(thread)), text_of(*crew_.stage, name),
+          crew_.stage->level().name.view());
+}
+
 ActorIndex Director::actor_named(const Thread& thread, NameId name) const {
-    const Stage& stage = *crew_.stage;
-    if (name == NameId::player) return ActorIndex::player;
-    const ActorIndex index = name == NameId::self ? thread.owner : stage.find_actor(name);
-    if (index == ActorIndex::none) {
-        panic({}, "the node {} names \"{}\", who is not on the map \"{}\"",
-              crew_.backstage->machine.node_title(id_of(thread)), text_of(stage, name), stage.level().name.view());
-    }
+    const ActorIndex index = crew_.stage->find_actor(name, thread.owner);
+    if (index == ActorIndex::none) miss(thread, name);
     return index;
 }
 
-Director::Target Director::locate(const Thread& thread, Spot spot) const {
+Target Director::locate(const Thread& thread, Spot spot) const {
     const Stage& stage = *crew_.stage;
-    const format::Level& level = stage.level();
-    if (spot.is_cell()) {
-        const Cell cell = spot.cell() - level.origin;
-        if (!level.contains(cell)) {
-            panic({}, "the node {} names cell {},{}, which is off the map \"{}\"",
-                  crew_.backstage->machine.node_title(id_of(thread)), spot.cell().x, spot.cell().y, level.name.view());
-        }
-        return {cell};
-    }
-    if (spot.name() >= NameId::first_of_the_game && stage.find_actor(spot.name()) == ActorIndex::none) {
-        if (const format::Zone* zone = stage.ground().zone_named(spot.name())) {
-            return {zone->corner, ActorIndex::none,
-                    zone->kind == format::Zone::Kind::entrance ? zone->facing : Facing::any};
-        }
-    }
-    const ActorIndex actor = actor_named(thread, spot.name());
-    return {stage.cast().actor(actor).cell, actor};
+    const std::optional<Target> target = target_of(
+        stage.ground(), spot, [&](NameId name) { return stage.find_actor(name, thread.owner); },
+        [&](ActorIndex actor) { return stage.cast().actor(actor).cell; });
+    if (target) return *target;
+    if (!spot.is_cell()) miss(thread, spot.name());
+    panic({}, "the node {} names cell {},{}, which is off the map \"{}\"",
+          crew_.backstage->machine.node_title(id_of(thread)), spot.cell().x, spot.cell().y, stage.level().name.view());
 }
 
 }  // namespace cw::story

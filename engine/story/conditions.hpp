@@ -40,18 +40,4 @@ inline ConditionBits evaluate_conditions(script::Machine& machine, const format:
     return bits;
 }
 
-// Only those of the cell's terrain, and of the actors who start on it.
-inline ConditionBits evaluate_conditions_at(script::Machine& machine, const format::Level& level, Cell cell) {
-    ConditionBits bits{};
-    const auto evaluate = [&](format::When when) {
-        if (when != format::When::always && machine.holds(level.conditions[index_of(when)]))
-            bits[index_of(when) / 32] |= 1U << index_of(when) % 32;
-    };
-    for (const format::Patch& patch : Ground(level, bits).patches_at(cell)) evaluate(patch.when);
-    for (const format::Actor& actor : level.actors) {
-        if (actor.cell == cell) evaluate(actor.when);
-    }
-    return bits;
-}
-
 }  // namespace cw::story

@@ -72,14 +72,19 @@ void Director::start_script(NodeId node, ActorIndex owner, Caller caller) {
 void Director::begin_script(NodeId node, ActorIndex owner) {
     crew_.backstage->machine.start(script::ThreadId::main, node);
     main_thread() = {.wait = Wait::nothing, .owner = owner};
-    runs_enter_node_ = false;
     if (owner != ActorIndex::none) crew_.stage->held[index_of(owner)] = true;
     update_hold();
 }
 
-void Director::begin_enter_node() {
-    begin_script(crew_.stage->level().enter, ActorIndex::none);
-    runs_enter_node_ = true;
+void Director::carry_out(Flow::Next next) {
+    using enum Flow::Next::Kind;
+    switch (next.kind) {
+        case nothing: return;
+        case enter_node: return begin_script(crew_.stage->level().enter, ActorIndex::none);
+        case trigger: return begin_script(next.zone->node, ActorIndex::none);
+        case warp: return this->warp(next.zone->destination_from(crew_.stage->player().actor.cell));
+        case encounters: return crew_.backstage->adventure.step_in(next.zone->encounters);
+    }
 }
 
 void Director::notice_changes() {
@@ -250,10 +255,9 @@ void Director::end_script(int32_t& budget) {
 void Director::act_after_script() {
     main_thread().wait = Wait::start;
     save_if_asked();
-    if (std::exchange(enter_is_pending_, false)) return begin_enter_node();
-
-    restore_the_player();
-    if (last_trigger_ != nullptr) act_on_cell(crew_.stage->player().actor);
+    const Flow::Next next = flow_.after_script(crew_.stage->ground(), crew_.stage->player().actor.cell);
+    if (next.kind != Flow::Next::Kind::enter_node) restore_the_player();
+    carry_out(next);
     if (!script_is_running()) crew_.scenery->end_script();
 }
 
@@ -298,15 +302,12 @@ void Director::enter(format::Destination destination, const ConditionBits& condi
     arrival_ = stage.player().actor.cell;
     warp_.reset();
     is_own_step_ = false;
-    last_trigger_ = nullptr;
 
     main_thread().owner = ActorIndex::none;
     main_thread().directed.reset();
     match_background_scripts(nullptr);
     if (!script_is_running()) save_if_asked();  // by a script that a defeat has ended
-    const NodeId node = stage.level().enter;
-    enter_is_pending_ = node != NodeId::none && script_is_running();
-    if (node != NodeId::none && !script_is_running()) begin_enter_node();
+    carry_out(flow_.after_arrival(stage.level(), script_is_running()));
     update_hold();
 }
 

@@ -12,7 +12,9 @@
 #include "engine/story/camera_rig.hpp"
 #include "engine/story/conditions.hpp"
 #include "engine/story/conversation.hpp"
+#include "engine/story/cutscene_rules.hpp"
 #include "engine/story/externals.hpp"
+#include "engine/story/flow.hpp"
 #include "engine/story/inventory.hpp"
 #include "engine/story/rpg/adventure.hpp"
 #include "engine/story/saving/saving.hpp"
@@ -190,7 +192,7 @@ private:
     bool is_ready(Thread& thread);
     bool has_settled(Thread& thread);
     void begin_script(NodeId node, ActorIndex owner);
-    void begin_enter_node();
+    void carry_out(Flow::Next next);
     void end_script(int32_t& budget);
     void act_after_script();
     void restore_the_player() const;
@@ -215,12 +217,8 @@ private:
     Thread::Wait execute(Thread& thread, format::Command command, const script::Arguments& arguments);
     Thread::Wait direct_actor(Thread& thread, format::Command command, const script::Arguments& arguments);
     bool is_here(NameId name) const;
+    [[noreturn]] void miss(const Thread& thread, NameId name) const;
     ActorIndex actor_named(const Thread& thread, NameId name) const;
-    struct Target {
-        Cell cell;
-        ActorIndex actor = ActorIndex::none;
-        Facing facing = Facing::any;
-    };
     Target locate(const Thread& thread, format::Spot spot) const;
 
     bool press(const Actor& player);
@@ -231,17 +229,14 @@ private:
     bool is_holding_player_ = false;
     bool is_locked_ = false;
     bool is_own_step_ = false;  // the player's step is by the buttons, and its cell may have a zone
-    bool enter_is_pending_ = false;
     bool shows_screen_ = false;
     bool pause_is_pending_ = false;
     bool save_is_pending_ = false;
     bool is_seeded_ = false;
     bool question_is_pending_ = false;  // it is shown together with its options
     Reading reading_ = Reading::nothing;
-    Direction facing_on_arrival_{};
     uint8_t background_threads_ = 0;
     uint8_t next_background_ = 0;
-    bool runs_enter_node_ = false;  // the main script began as a map's `enter`
     uint32_t ticks_ = 0;
     uint32_t first_push_ = 0;  // the ticks between which the player has walked against something
     uint32_t last_push_ = 0;
@@ -249,7 +244,7 @@ private:
     Crew crew_{};
     const Thread* running_thread_ = nullptr;  // or the last that ran
     std::optional<format::Destination> warp_;
-    const format::Zone* last_trigger_ = nullptr;  // that ran on the player's cell; the zones after it wait their turn
+    Flow flow_;
 };
 
 }  // namespace cw::story

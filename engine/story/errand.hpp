@@ -29,6 +29,8 @@ private:
 };
 
 struct Goal {
+    constexpr bool is_reached_at(Cell at) const { return steps_between(at, cell) <= (stops_beside ? 1 : 0); }
+
     Cell cell;
     ActorIndex actor{};  // on that cell, whom the walk is to keep heading for; or none
     bool stops_beside = false;

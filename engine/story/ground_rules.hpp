@@ -1,8 +1,9 @@
-// Rules that need the Ground, but not who stands where.
+// Rules that need the Ground, and ask their caller who stands where.
 #pragma once
 
 #include <algorithm>
 
+#include "engine/story/actor.hpp"
 #include "engine/story/ground.hpp"
 
 namespace cw::story {
@@ -19,11 +20,30 @@ inline bool may_roam(const Ground& ground, const format::Actor& actor, Cell from
 }
 
 // Over an edge, into a map whose actors are where they start.
-inline bool may_cross_into(const Ground& beyond, Cell cell, Direction way) {
+bool may_cross_into(const auto& beyond, Cell cell, Direction way) {
     const auto stands_there = [&](const format::Actor& actor) {
         return actor.cell == cell && actor.solid && beyond.holds(actor.when);
     };
     return beyond.at(cell).admits(way) && std::ranges::none_of(beyond.level().actors, stands_there);
+}
+
+// Either, or neither.
+struct Answer {
+    ActorIndex talker = ActorIndex::none;
+    const format::Zone* trigger = nullptr;
+};
+
+// What answers A: an actor ahead or beyond a counter, or else a trigger there or underfoot.
+Answer answer_to_a(const auto& ground, Cell cell, Direction facing, auto talker_at) {
+    const Cell ahead = cell + facing;
+    if (const ActorIndex talker = talker_at(ahead); talker != ActorIndex::none) return {talker};
+    const Cell beyond = ground.faced_from(cell, facing);
+    if (const ActorIndex talker = talker_at(beyond); talker != ActorIndex::none) return {talker};
+    for (const Cell at : {ahead, beyond, cell}) {
+        if (const format::Zone* trigger = ground.zone_at(at, facing, format::Zone::Kind::press_trigger))
+            return {.trigger = trigger};
+    }
+    return {};
 }
 
 constexpr bool blocks_the_view(format::Terrain terrain) { return terrain.is_solid() && !terrain.is_counter(); }

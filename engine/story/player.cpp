@@ -3,14 +3,11 @@
 #include <utility>
 
 #include "engine/core/bits.hpp"
-#include "engine/story/conditions.hpp"
 #include "engine/story/director.hpp"
 #include "engine/story/ground_rules.hpp"
 
 namespace cw::story {
 namespace {
-
-using Kind = format::Zone::Kind;
 
 bool is_in_view(const Stage& stage, const Actor& lookout, Cell target) {
     return has_clear_view(lookout.cell, lookout.facing, stage.record(lookout.index).sight, target, [&](Cell cell) {
@@ -27,11 +24,8 @@ bool Director::press(const Actor& player) {
     const Buttons& buttons = *crew_.buttons;
     if (!is_seeded_) seed_chance();
     if (buttons.pressed(Button::a)) {
-        const Ground& ground = stage.ground();
-        const Cell ahead = player.cell + player.facing;
-        const Cell beyond = ground.faced_from(player.cell, player.facing);
-        ActorIndex talker = stage.talker_at(ahead);
-        if (talker == ActorIndex::none) talker = stage.talker_at(beyond);
+        const auto [talker, trigger] =
+            answer_to_a(stage.ground(), player.cell, player.facing, [&](Cell cell) { return stage.talker_at(cell); });
         if (talker != ActorIndex::none) {
             // A chest that has been opened keeps its pose.
             if (stage.story().actors_turn_to_talk && stage.cast().actor(talker).look < Actor::Look::animating) {
@@ -42,11 +36,9 @@ bool Director::press(const Actor& player) {
             begin_script(stage.record(talker).talk, talker);
             return true;
         }
-        for (const Cell cell : {ahead, beyond, player.cell}) {
-            if (const format::Zone* trigger = ground.zone_at(cell, player.facing, Kind::press_trigger)) {
-                begin_script(trigger->node, ActorIndex::none);
-                return true;
-            }
+        if (trigger != nullptr) {
+            begin_script(trigger->node, ActorIndex::none);
+            return true;
         }
     }
     const uint32_t bound = buttons.pressed_bits() & stage.story().bound_buttons;
@@ -72,28 +64,18 @@ void Director::walk(const Body& player, Direction way, format::Speed speed) {
 void Director::walk_off_the_edge(const Actor& player) {
     const Stage& stage = *crew_.stage;
     const Cell outside = player.cell + player.facing;
-    const format::Zone* edge = stage.ground().zone_at(outside, player.facing, Kind::edge);
+    const format::Zone* edge = stage.ground().zone_at(outside, player.facing, format::Zone::Kind::edge);
     if (edge == nullptr) return;
     const format::Destination destination = edge->destination_from(outside);
     const format::Level& level = stage.story().levels[index_of(destination.map)];
-    const ConditionBits conditions = evaluate_conditions_at(crew_.backstage->machine, level, destination.cell);
-    if (may_cross_into({level, conditions}, destination.cell, player.facing)) warp(destination);
+    const GroundBy beyond(
+        level, [&](format::When when) { return crew_.backstage->machine.holds(level.conditions[index_of(when)]); });
+    if (may_cross_into(beyond, destination.cell, player.facing)) warp(destination);
 }
 
-// Each trigger on the cell runs in turn. Then, unless one has moved the player, its warp is taken.
 void Director::act_on_cell(const Actor& player) {
     is_own_step_ = false;
-    const Ground& ground = crew_.stage->ground();
-    if (!ground.at(player.cell).is_marked() || script_is_running()) return;
-    const bool has_just_arrived = last_trigger_ == nullptr;
-    if (has_just_arrived) facing_on_arrival_ = player.facing;
-    last_trigger_ = ground.zone_at(player.cell, facing_on_arrival_, Kind::step_trigger, last_trigger_);
-    if (last_trigger_ != nullptr) return begin_script(last_trigger_->node, ActorIndex::none);
-    if (const format::Zone* zone = ground.zone_at(player.cell, facing_on_arrival_, Kind::warp)) {
-        return warp(zone->destination_from(player.cell));
-    }
-    const format::Zone* area = ground.zone_at(player.cell, facing_on_arrival_, Kind::encounters);
-    if (area != nullptr && has_just_arrived) crew_.backstage->adventure.step_in(area->encounters);
+    if (!script_is_running()) carry_out(flow_.after_step(crew_.stage->ground(), player.cell, player.facing));
 }
 
 // It notices the player on coming into view, and not again until the view has been lost.

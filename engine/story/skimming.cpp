@@ -88,6 +88,7 @@ void Director::skim_command(Skimming purpose, const script::Command& command, in
 void Director::end_skimming() {
     Stage& stage = *crew_.stage;
     main_thread() = {.owner = ActorIndex::none};
+    flow_ = {};
     stage.held.reset();
     refresh_conditions();
     match_background_scripts(nullptr);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/format/assets.hpp"
+#include "engine/story/cutscene_rules.hpp"
 
 namespace cw::story {
 namespace {
@@ -37,8 +38,7 @@ void Stage::enter(const format::Destination& destination, const ConditionBits& c
     player.actor.is_present = true;
     player.sprite = Sprite(story_->player_sheet, Anchor::feet);
     player.animator = {};
-    const format::Destination arrival =
-        destination.depends_on_conditions ? ground_.arrival_for(destination) : destination;
+    const format::Destination arrival = ground_.arrival_for(destination);
     put(player, arrival.cell, direction_or(arrival.facing, player.actor.facing));
     cast_->replace_actors(*this);
 }
@@ -86,14 +86,8 @@ void Stage::follow_condition(const Body& body) {
     body.actor.waits_to_appear = must_wait;
 }
 
-ActorIndex Stage::find_actor(NameId name) const {
-    ActorIndex found = ActorIndex::none;
-    for (size_t index = 0; index < actor_count_; ++index) {
-        if (records_[index].name != name) continue;
-        if (cast_->actor(static_cast<ActorIndex>(index)).is_present) return static_cast<ActorIndex>(index);
-        found = std::min(found, static_cast<ActorIndex>(index));
-    }
-    return found;
+ActorIndex Stage::find_actor(NameId name, ActorIndex self) const {
+    return actor_with_name(level(), name, self, [&](ActorIndex actor) { return cast_->actor(actor).is_present; });
 }
 
 ActorIndex Stage::blocker_at(Cell cell, ActorIndex ignored) const {

@@ -60,7 +60,7 @@ public:
     Position feet_at(Cell cell) const { return story::feet_at(cell, cell_size_); }
 
     // Of several of one name, one that is present.
-    ActorIndex find_actor(NameId name) const;
+    ActorIndex find_actor(NameId name, ActorIndex self = ActorIndex::none) const;
     // The first solid actor on the cell, the player too, but for `ignored`.
     ActorIndex blocker_at(Cell cell, ActorIndex ignored = ActorIndex::none) const;
     // False means that nobody is on the cell.

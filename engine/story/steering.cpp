@@ -85,10 +85,10 @@ void Steering::run_errand(Stage& stage, const Body& body) {
             finder_.forget(actor.index);
         }
     }
-    const int distance = steps_between(actor.cell, errand.goal.cell);
-    const bool has_arrived = distance <= (errand.goal.stops_beside ? 1 : 0);
+    const bool has_arrived = errand.goal.is_reached_at(actor.cell);
     if (has_arrived || errand.setbacks >= most_setbacks) {
-        if (has_arrived && distance == 1) stage.turn(body, direction_towards(actor.cell, errand.goal.cell));
+        if (has_arrived && actor.cell != errand.goal.cell)
+            stage.turn(body, direction_towards(actor.cell, errand.goal.cell));
         recall(actor);
         return rest(stage, body, 1);
     }

@@ -3,7 +3,7 @@
 
 #include "engine/format/assets.hpp"
 #include "engine/story/director.hpp"
-#include "engine/story/saving/saved_place.hpp"
+#include "engine/story/footing.hpp"
 
 namespace cw::story {
 
@@ -25,27 +25,18 @@ void Director::end_aside() {
 }
 
 void Director::suffer_defeat(NodeId node) {
-    last_trigger_ = nullptr;
+    flow_.suffer_defeat(node != NodeId::none);
     if (node != NodeId::none) return begin_script(node, ActorIndex::none);
-    const bool fought_on_entering = script_is_running() && runs_enter_node_;
     main_thread().wait = Thread::Wait::start;
-    enter_is_pending_ = false;
     // A <<save>> waits until the player has been put back.
     const bool saves = std::exchange(save_is_pending_, false);
     int32_t budget = no_limit;
     end_script(budget);
     save_is_pending_ = saves;
     Stage& stage = *crew_.stage;
-    const format::Destination back =
-        find_footing(stage.story(), stage.ground(), {arrival_, stage.map(), Facing::any}).destination;
+    const format::Destination back = find_footing(stage.story(), stage.ground(), {arrival_, stage.map(), Facing::any});
     crew_.scenery->fade_out();
     enter(back, back.map == stage.map() ? ConditionBits(stage.conditions()) : conditions_of(back.map));
-
-    // Nothing may start the same battle again before the player can move.
-    if (fought_on_entering && script_is_running()) {
-        main_thread().wait = Thread::Wait::start;
-        update_hold();
-    }
     overlook_the_player();
 }
 

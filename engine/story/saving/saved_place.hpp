@@ -13,10 +13,6 @@ struct Resumption {
     Cell arrival;
 };
 
-// The wanted cell; if that is blocked, the entrance with that key, or else the nearest; with none, the game's start.
-Resumption find_footing(const format::Story& story, const Ground& ground, const format::Destination& wanted,
-                        std::optional<format::SaveKey> entrance = std::nullopt);
-
 // Whose conditions find_place() needs.
 MapId saved_map(const format::Saving& saving, const format::Story& story, const format::SaveHeader& header);
 

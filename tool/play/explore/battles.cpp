@@ -1,7 +1,7 @@
 // A battle is not fought blow by blow. It may end in each way that its table allows, and run its nodes in any order.
 #include <algorithm>
 
-#include "engine/story/saving/saved_place.hpp"
+#include "engine/story/footing.hpp"
 #include "tool/play/explore/rules.hpp"
 
 namespace cw::tool::explore {
@@ -29,13 +29,18 @@ void Rules::begin_battle(Turn& turn, Point& point, BattleId battle) const {
     turn.write(point, Variable::hurt, Value::of(1));
 }
 
-void Rules::meet(Turn& turn, size_t zone) const {
-    const format::Zone& area = game_.level(turn.point.map).zones[zone];
-    if (!holds(turn, turn.point.map, area.when) || !has_party(turn)) return turn.refuse();
-    const auto& battles = game_.rpg()[area.encounters].battles;
+void Rules::meet(Turn& turn) const {
+    const format::Zone* area = nullptr;
+    for (const Direction way : all_directions) {
+        const story::Flow::Next next = story::Flow().after_step(ground_of(turn, turn.point.map), turn.point.cell, way);
+        if (next.kind == story::Flow::Next::Kind::encounters) area = next.zone;
+    }
+    if (area == nullptr || !has_party(turn)) return turn.refuse();
+    const uint32_t zone = game_.place_of(turn.point.map, *area);
+    const auto& battles = game_.rpg()[area->encounters].battles;
     turn.point.then(Task::Kind::stand);
     for (const BattleId battle : std::set(battles.begin(), battles.end())) {
-        Point& point = turn.choice(Deed::Kind::encounter, static_cast<uint32_t>(zone), static_cast<int32_t>(battle));
+        Point& point = turn.choice(Deed::Kind::encounter, zone, static_cast<int32_t>(battle));
         begin_battle(turn, point, battle);
     }
 }
@@ -117,8 +122,8 @@ void Rules::end_battle(Turn& turn, Point& point, format::Outcome outcome) const 
 
 void Rules::suffer_defeat(Turn& turn, BattleId battle) const {
     Point& point = turn.point;
-    point.last_trigger = -1;
     const NodeId node = game_.rpg().node(game_.rpg()[battle].on_defeat);
+    point.flow.suffer_defeat(node != NodeId::none);
     if (node != NodeId::none) {
         // What the script that is given up has written still counts when this one ends.
         const NodeId root = point.root != NodeId::none ? point.root : node;
@@ -127,34 +132,16 @@ void Rules::suffer_defeat(Turn& turn, BattleId battle) const {
         return;
     }
     point.threads.clear();
-    point.enter_is_pending = false;
     point.agenda = {{Task::Kind::put_back}, {Task::Kind::refresh, static_cast<uint32_t>(point.map)}};
 }
 
 void Rules::put_back(Turn& turn) {
     Point& point = turn.point;
-    const format::Level& level = game_.level(point.map);
     const format::Destination wanted{std::bit_cast<Cell>(turn.word(Variable::arrival)), point.map, Facing::any, false};
-    story::ConditionBits bits{};
-    const auto read_cell = [&](Cell cell) {
-        read_terrain(turn, point.map, cell, bits);
-        for (const format::Actor& actor : level.actors) {
-            if (actor.cell == cell) read_condition(turn, point.map, actor.when, bits);
-        }
-    };
-    const auto footing = [&] {
-        return story::find_footing(game_.story(), story::Ground(level, bits), wanted).destination;
-    };
-    read_cell(wanted.cell);
-    const bool is_blocked = footing().cell != wanted.cell || footing().map != wanted.map;
-    for (const format::Zone& zone : level.zones) {
-        if (!is_blocked || zone.kind != format::Zone::Kind::entrance) continue;
-        read_condition(turn, point.map, zone.when, bits);
-        read_cell(zone.corner);
-    }
+    const format::Destination back = story::find_footing(game_.story(), ground_of(turn, point.map), wanted);
     point.root = NodeId::none;
     point.facing = Facing::any;
-    warp(point, footing(), true);
+    warp(point, back, true);
 }
 
 }  // namespace cw::tool::explore

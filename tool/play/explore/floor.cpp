@@ -44,7 +44,7 @@ Floor::Floor(const format::Level& level, const std::set<Stance>& moved)
     std::set<std::pair<uint32_t, uint32_t>> linked;
     for (size_t cell = 0; cell < flags_.size(); ++cell) add_ways(cell_of(cell), linked);
     for (size_t stance = 0; stance < stances_.size(); ++stance) add_roamer(stance, areas[stance]);
-    for (size_t zone = 0; zone < level.zones.size(); ++zone) add_encounters(zone);
+    add_encounters();
 }
 
 const Floor::Notes& Floor::notes_at(Cell cell) const {
@@ -206,17 +206,25 @@ void Floor::add_roamer(size_t stance, const std::vector<Cell>& area) {
     }
 }
 
-void Floor::add_encounters(size_t zone) {
-    if (level_.zones[zone].kind != ZoneKind::encounters) return;
-    // A cell that is a room of its own adds nothing to a plain one beside it.
-    const auto is_plain = [&](Cell cell) { return level_.zones[zone].covers(cell) && is_free(cell); };
-    std::set<uint32_t> served;
-    for_each_cell(level_.zones[zone], [&](Cell cell) {
-        const auto leads_to_plain = [&](Direction way) { return is_plain(cell + way); };
+void Floor::add_encounters() {
+    const auto areas_at = [&](Cell cell) {
+        std::vector<format::ZoneId> areas;
+        std::ranges::copy_if(level_.zones_near(cell), std::back_inserter(areas), [&](format::ZoneId id) {
+            return level_[id].kind == ZoneKind::encounters && level_[id].covers(cell);
+        });
+        return areas;
+    };
+    if (std::ranges::count(level_.zones, ZoneKind::encounters, &format::Zone::kind) == 0) return;
+    std::set<std::pair<uint32_t, std::vector<format::ZoneId>>> served;
+    for (size_t place = 0; place < flags_.size(); ++place) {
+        const Cell cell = cell_of(place);
+        const std::vector<format::ZoneId> areas = areas_at(cell);
+        if (areas.empty()) continue;
+        // A cell that is a room of its own adds nothing to a plain one beside it.
+        const auto leads_to_plain = [&](Direction way) { return is_free(cell + way) && areas_at(cell + way) == areas; };
         const bool counts = is_special(cell) ? std::ranges::none_of(all_directions, leads_to_plain) : is_free(cell);
-        if (counts && served.insert(room_of_[index(cell)]).second)
-            rooms_[room_of_[index(cell)]].encounters.emplace_back(zone, cell);
-    });
+        if (counts && served.emplace(room_of_[place], areas).second) rooms_[room_of_[place]].encounters.push_back(cell);
+    }
 }
 
 }  // namespace cw::tool::explore

@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "engine/story/cutscene_rules.hpp"
 #include "engine/story/ground.hpp"
 #include "tool/play/explore/game.hpp"
 
@@ -22,10 +23,7 @@ struct Stance {
     auto operator<=>(const Stance&) const = default;
 };
 
-struct Pose {
-    Cell cell;
-    Direction facing;
-};
+using story::Pose;
 
 class Floor {
 public:
@@ -38,7 +36,7 @@ public:
         std::vector<Pose> steps{};    // that may lead out of it
         std::vector<Pose> presses{};  // where A may do something
         std::vector<Roamer> roamers{};
-        std::vector<std::pair<size_t, Cell>> encounters{};  // a zone's index, and a cell of it
+        std::vector<Cell> encounters{};  // one for each way in which their areas overlap in it
     };
     // What may be on one cell.
     struct Notes {
@@ -81,7 +79,7 @@ private:
     void fill_rooms();
     void add_ways(Cell cell, std::set<std::pair<uint32_t, uint32_t>>& linked);
     void add_roamer(size_t stance, const std::vector<Cell>& area);
-    void add_encounters(size_t zone);
+    void add_encounters();
 
     const format::Level& level_;
     story::ConditionBits no_conditions_{};

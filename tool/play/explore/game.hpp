@@ -47,6 +47,9 @@ public:
     const format::Program& program() const { return **baked_.scripts.program; }
     const format::Rpg& rpg() const { return *story().rpg; }
     const format::Level& level(MapId map) const { return story().levels[index_of(map)]; }
+    uint32_t place_of(MapId map, const format::Zone& zone) const {
+        return static_cast<uint32_t>(&zone - level(map).zones.begin());
+    }
     bool has_pause_menu() const { return baked_.record->saving && baked_.record->saving->has_pause_menu; }
     bool has_title_screen() const { return baked_.record->saving && baked_.record->saving->has_title_screen; }
     std::string_view alphabet() const {

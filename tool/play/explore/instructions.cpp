@@ -249,12 +249,9 @@ void Rules::run_command(Turn& turn, const Code& code, const std::vector<Value>& 
         return leave_the_chart(turn, {Doubt::Kind::cpp_command, code.operand});
     }
     switch (*command) {
-        case warp: {
-            format::Destination destination = game_.story().destinations[arguments[0].word];
-            if (static_cast<Facing>(arguments[1].word) != Facing::any)
-                destination.facing = static_cast<Facing>(arguments[1].word);
-            return this->warp(point, destination);
-        }
+        case warp:
+            return this->warp(
+                point, story::destination_of(game_.story(), arguments[0].word, static_cast<Facing>(arguments[1].word)));
         case ending: return end_with(point, {Task::Kind::ending});
         case refresh: return point.then(Task::Kind::refresh, point.map);
         case ask_name:

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/story/flow.hpp"
 #include "tool/play/explore/variables.hpp"
 
 namespace cw::tool::explore {
@@ -67,8 +68,8 @@ struct Task {
         slip_past,
         notice,  // detail: whether the player has just stepped
         lose_track,
-        use,        // subject: an ItemId
-        encounter,  // subject: the index of a zone
+        use,  // subject: an ItemId
+        encounter,
         act_on_cell,
         run,          // the last of the threads
         add,          // subject: a Variable; detail: the amount
@@ -152,11 +153,8 @@ struct Point {
     MapId map{};
     Cell cell;
     Facing facing = Facing::any;  // any: the cell only stands for its room
-    Facing facing_on_arrival = Facing::any;
-    int16_t last_trigger = -1;
-    NodeId root = NodeId::none;  // with which the running script began
-    bool enter_is_pending = false;
-    bool runs_enter_node = false;
+    NodeId root = NodeId::none;   // with which the running script began
+    story::Flow flow;
     Fight fight;
     std::bitset<format::most_actors> seen_by;
     std::vector<Task> agenda;  // the last comes first

@@ -61,7 +61,7 @@ void Rules::perform(Turn& turn, const Task& task) {
         case lose_track: return leave_the_chart(turn, {Doubt::Kind::restless_actor, task.subject});
         case wait: return resume_background(turn, actor);
         case use: return this->use(turn, item);
-        case encounter: return meet(turn, task.subject);
+        case encounter: return meet(turn);
         case act_on_cell: return this->act_on_cell(turn);
         case add: return this->add(turn, static_cast<Variable>(task.subject), Value::of(task.detail));
         case even_views: return this->even_views(turn, task.subject);
@@ -113,7 +113,6 @@ void Rules::begin_script(Point& point, NodeId node, ActorIndex owner) const {
     point.agenda = {{Task::Kind::end_script}, {Task::Kind::run}};
     point.threads = {{game_.address_of(node), Thread::Role::main, owner}};
     point.root = node;
-    point.runs_enter_node = false;
 }
 
 bool Rules::minds_the_cell(NodeId node) const {
@@ -126,18 +125,26 @@ void Rules::begin_talk(Point& point, NodeId node, ActorIndex owner) {
     if (!minds_the_cell(node)) blur(point);
 }
 
-void Rules::begin_enter_node(Point& point) const {
-    begin_script(point, game_.level(point.map).enter, ActorIndex::none);
-    point.runs_enter_node = true;
-}
-
 void Rules::go_on_after_script(Turn& turn) {
     Point& point = turn.point;
     point.root = NodeId::none;
-    point.runs_enter_node = false;
-    if (std::exchange(point.enter_is_pending, false)) return begin_enter_node(point);
-    if (point.last_trigger >= 0) return point.then(Task::Kind::act_on_cell);
-    free_the_player(point);
+    carry_out(turn, point.flow.after_script(ground_of(turn, point.map), point.cell), false);
+}
+
+// Random battles are offered where the player rests.
+void Rules::carry_out(Turn& turn, story::Flow::Next next, bool has_stepped) {
+    using enum story::Flow::Next::Kind;
+    Point& point = turn.point;
+    const auto by = [&](Deed::Kind deed) -> Point& {
+        return turn.choice(deed, game_.place_of(point.map, *next.zone), has_stepped ? 0 : 1);
+    };
+    switch (next.kind) {
+        case enter_node: return begin_script(point, game_.level(point.map).enter, ActorIndex::none);
+        case trigger: return begin_talk(by(Deed::Kind::trigger), next.zone->node, ActorIndex::none);
+        case warp: return this->warp(by(Deed::Kind::warp), next.zone->destination_from(point.cell));
+        case encounters:
+        case nothing: return free_the_player(point, has_stepped);
+    }
 }
 
 void Rules::warp(Point& point, const format::Destination& destination, bool after_defeat) {
@@ -147,8 +154,7 @@ void Rules::warp(Point& point, const format::Destination& destination, bool afte
     point.map = destination.map;
     point.cell = destination.cell;
     if (destination.facing != Facing::any) point.facing = destination.facing;
-    point.last_trigger = -1;
-    point.facing_on_arrival = Facing::any;
+    point.flow.move_player();
     point.seen_by.reset();
     for (Thread& thread : point.threads) thread.owner = ActorIndex::none;
     if (!destination.depends_on_conditions && !minds_the_cell(point.root) &&
@@ -160,18 +166,10 @@ void Rules::warp(Point& point, const format::Destination& destination, bool afte
 void Rules::arrive(Turn& turn, bool depends_on_conditions, bool after_defeat) {
     Point& point = turn.point;
     const format::Level& level = game_.level(point.map);
-    if (depends_on_conditions) {
-        story::ConditionBits bits{};
-        for (const format::Zone& entrance : level.zones) {
-            if (entrance.kind != format::Zone::Kind::entrance || !entrance.covers(point.cell)) continue;
-            for (const format::Zone& zone : level.zones) {
-                if (zone.name == entrance.name) read_condition(turn, point.map, zone.when, bits);
-            }
-        }
-        const auto arrival = story::Ground(level, bits).arrival_for({point.cell, point.map, point.facing, true});
-        point.cell = arrival.cell;
-        if (arrival.facing != Facing::any) point.facing = arrival.facing;
-    }
+    const format::Destination arrival =
+        ground_of(turn, point.map).arrival_for({point.cell, point.map, point.facing, depends_on_conditions});
+    point.cell = arrival.cell;
+    if (arrival.facing != Facing::any) point.facing = arrival.facing;
     if (!coverage_.maps[index_of(point.map)]) {
         coverage_.maps[index_of(point.map)] = true;
         for (const format::Actor& actor : level.actors) {
@@ -182,14 +180,11 @@ void Rules::arrive(Turn& turn, bool depends_on_conditions, bool after_defeat) {
     }
     turn.write(Variable::arrival, Value::of_word(std::bit_cast<uint32_t>(floor(point.map).room_at(point.cell).first)));
     if (after_defeat) point.seen_by.set();
-    const bool runs_enter = level.enter != NodeId::none && !(after_defeat && point.runs_enter_node);
-    if (!point.threads.empty()) {
-        point.enter_is_pending = runs_enter;
-    } else if (runs_enter) {
-        begin_enter_node(point);
-    } else {
-        point.then(Task::Kind::go_on);
-    }
+    const bool script_is_running = !point.threads.empty();
+    const story::Flow::Next next = point.flow.after_arrival(level, script_is_running);
+    if (script_is_running) return;
+    point.root = NodeId::none;
+    carry_out(turn, next, false);
 }
 
 void Rules::forget(Turn& turn, MapId map, size_t first) {

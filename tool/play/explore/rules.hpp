@@ -1,5 +1,5 @@
-// What comes after a Point. It follows story::Director with time left out, and asks the engine's own machine, Ground,
-// PathFinder and Party whatever they know.
+// What comes after a Point. It takes the Director's place, with time left out and only as much known as has been read.
+// The game's own rules are the engine's: its machine, Flow, Ground, PathFinder and Party.
 // Its parts: rules.cpp the flow of scripts and maps, standing.cpp the map as it stands, walking.cpp the player,
 // instructions.cpp and groups.cpp the scripts, cutscenes.cpp the commands for actors, trading.cpp and battles.cpp the
 // party.
@@ -60,8 +60,8 @@ private:
     void begin_game(Turn& turn);
     void begin_script(Point& point, NodeId node, ActorIndex owner) const;
     void begin_talk(Point& point, NodeId node, ActorIndex owner);
-    void begin_enter_node(Point& point) const;
     void go_on_after_script(Turn& turn);
+    void carry_out(Turn& turn, story::Flow::Next next, bool has_stepped);
     void warp(Point& point, const format::Destination& destination, bool after_defeat = false);
     void arrive(Turn& turn, bool depends_on_conditions, bool after_defeat);
     void forget(Turn& turn, MapId map, size_t first);
@@ -82,7 +82,7 @@ private:
     void walk_off_the_edge(Turn& turn);
     void cross_edge(Turn& turn, size_t edge);
     void press(Turn& turn);
-    bool talk_at(Turn& turn, Cell cell);
+    std::vector<ActorIndex> talkers_at(Turn& turn, Cell cell);
     void talk(Turn& turn, ActorIndex actor);
     void talk_to_roamer(Turn& turn, ActorIndex actor, int stance);
     void act_on_cell(Turn& turn);
@@ -90,12 +90,14 @@ private:
     bool sees(Turn& turn, ActorIndex lookout);
     void stand(Turn& turn);
     void blur(Point& point);
-    static void free_the_player(Point& point);
+    static void free_the_player(Point& point, bool has_stepped = false);
 
     bool holds(Turn& turn, MapId map, format::When when) const;
-    void read_condition(Turn& turn, MapId map, format::When when, story::ConditionBits& bits) const;
-    void read_terrain(Turn& turn, MapId map, Cell cell, story::ConditionBits& bits);
-    void read_zones(Turn& turn, Cell cell, format::Zone::Kind kind, story::ConditionBits& bits) const;
+    // It reads each condition when it first needs it.
+    auto ground_of(Turn& turn, MapId map) const {
+        return story::GroundBy(game_.level(map),
+                               [this, &turn, map](format::When when) { return holds(turn, map, when); });
+    }
     Standing standing_of(Turn& turn, ActorIndex actor) const;
     void set_standing(Turn& turn, Point& point, ActorIndex actor, Standing standing);
     bool is_present(Turn& turn, ActorIndex actor) const;
@@ -127,16 +129,12 @@ private:
 
     ActorIndex find_actor(Turn& turn, NameId name) const;
     ActorIndex actor_named(Turn& turn, NameId name) const;
-    struct Target {
-        Cell cell;
-        ActorIndex actor = ActorIndex::none;
-        Facing facing = Facing::any;
-    };
-    Target locate(Turn& turn, format::Spot spot) const;
+    [[noreturn]] void miss(const Point& point, NameId name) const;
+    story::Target locate(Turn& turn, format::Spot spot) const;
     void direct_actor(Turn& turn, format::Command command, const std::vector<Value>& arguments);
     void move_actor(Turn& turn, format::Command command, ActorIndex actor, const std::vector<Value>& arguments);
     Pose pose_of(Turn& turn, ActorIndex actor) const;
-    Pose walk(Turn& turn, ActorIndex actor, const Target& target);
+    Pose walk(Turn& turn, ActorIndex actor, const story::Target& target);
 
     void add(Turn& turn, Variable variable, const Value& amount) const;
     void trade(Turn& turn, format::Command command, const std::vector<Value>& arguments);
@@ -149,7 +147,7 @@ private:
     static void when_enough(Turn& turn, const Value& has, int needed, const Deed& deed);
 
     void begin_battle(Turn& turn, Point& point, BattleId battle) const;
-    void meet(Turn& turn, size_t zone) const;
+    void meet(Turn& turn) const;
     void fight(Turn& turn, bool is_beginning) const;
     bool has_party(Turn& turn) const;
     void begin_turn(Point& point) const;

@@ -16,22 +16,6 @@ bool Rules::holds(Turn& turn, MapId map, format::When when) const {
     return when == format::When::always || turn.word(game_.truth_of(map, when)) != 0;
 }
 
-void Rules::read_condition(Turn& turn, MapId map, format::When when, story::ConditionBits& bits) const {
-    if (when != format::When::always && holds(turn, map, when)) bits[index_of(when) / 32] |= 1U << index_of(when) % 32;
-}
-
-void Rules::read_terrain(Turn& turn, MapId map, Cell cell, story::ConditionBits& bits) {
-    for (const format::When when : floor(map).notes_at(cell).conditions) read_condition(turn, map, when, bits);
-}
-
-void Rules::read_zones(Turn& turn, Cell cell, format::Zone::Kind kind, story::ConditionBits& bits) const {
-    const format::Level& level = game_.level(turn.point.map);
-    for (const format::ZoneId id : level.zones_near(cell)) {
-        const format::Zone& zone = level[id];
-        if (zone.kind == kind && zone.covers(cell)) read_condition(turn, turn.point.map, zone.when, bits);
-    }
-}
-
 // The variable holds the difference from how the actor starts, so that it is 0 until a script has done something.
 Standing Rules::standing_of(Turn& turn, ActorIndex actor) const {
     const format::Actor& record = record_of(turn.point, actor);

@@ -19,19 +19,13 @@ void blur_to(Point& point, const Floor::Room& room) {
     point.facing = Facing::any;
 }
 
-uint32_t place_among(const format::Level& level, const format::Zone* zone) {
-    return static_cast<uint32_t>(zone - level.zones.begin());
-}
-
 }  // namespace
 
 void Rules::blur(Point& point) { blur_to(point, floor(point.map).room_at(point.cell)); }
 
-void Rules::free_the_player(Point& point) {
-    point.last_trigger = -1;
-    point.facing_on_arrival = Facing::any;
+void Rules::free_the_player(Point& point, bool has_stepped) {
     point.then(Task::Kind::stand);
-    point.then(Task::Kind::watch);
+    point.then(Task::Kind::watch, 0, has_stepped ? 1 : 0);
 }
 
 // The way in which they have come may be the only one to face something.
@@ -52,10 +46,10 @@ void Rules::offer_deeds(Turn& turn) {
             .then(Task::Kind::talk_to_roamer, here.stances()[stance].actor, static_cast<int32_t>(stance));
     }
     blur_to(turn.point, room);
-    for (const auto& [zone, cell] : room.encounters) {
+    for (const Cell cell : room.encounters) {
         Point& point = turn.choice();
         point.cell = cell;
-        point.then(Task::Kind::encounter, zone);
+        point.then(Task::Kind::encounter);
     }
     offer_deeds_from_anywhere(turn);
     if (turn.forks.empty()) turn.refuse();
@@ -86,16 +80,11 @@ void Rules::step(Turn& turn) {
     Point& point = turn.point;
     const Cell ahead = point.cell + point.way();
     if (!game_.level(point.map).contains(ahead)) return walk_off_the_edge(turn);
-    story::ConditionBits bits{};
-    const story::Ground ground(game_.level(point.map), bits);
-    read_terrain(turn, point.map, ahead, bits);
-    if (ground.at(ahead).is_ledge_going(point.way())) read_terrain(turn, point.map, ahead + point.way(), bits);
-    const std::optional<Cell> to = ground.step_from(point.cell, point.way());
+    const std::optional<Cell> to = ground_of(turn, point.map).step_from(point.cell, point.way());
     const ActorIndex blocker = to ? blocker_at(turn, *to) : ActorIndex::none;
     const auto go = [&](Point& walker) {
         walker.cell = *to;
         walker.then(Task::Kind::act_on_cell);
-        walker.then(Task::Kind::watch, 0, 1);
     };
     if (to && blocker == ActorIndex::none) return go(point);
     if (!to || !floor(point.map).roams(blocker)) return point.then(Task::Kind::press);
@@ -106,13 +95,10 @@ void Rules::step(Turn& turn) {
 
 void Rules::walk_off_the_edge(Turn& turn) {
     Point& point = turn.point;
-    const format::Level& level = game_.level(point.map);
     const Cell outside = point.cell + point.way();
-    story::ConditionBits bits{};
-    read_zones(turn, outside, format::Zone::Kind::edge, bits);
-    const format::Zone* edge = story::Ground(level, bits).zone_at(outside, point.way(), format::Zone::Kind::edge);
+    const format::Zone* edge = ground_of(turn, point.map).zone_at(outside, point.way(), format::Zone::Kind::edge);
     if (edge == nullptr) return point.then(Task::Kind::press);
-    point.then(Task::Kind::cross_edge, place_among(level, edge));
+    point.then(Task::Kind::cross_edge, game_.place_of(point.map, *edge));
     const format::Destination destination = edge->destination_from(outside);
     if (floor(destination.map).is_special(destination.cell)) point.then(Task::Kind::evaluate, destination.map);
 }
@@ -121,13 +107,7 @@ void Rules::cross_edge(Turn& turn, size_t edge) {
     Point& point = turn.point;
     const Cell outside = point.cell + point.way();
     const format::Destination destination = game_.level(point.map).zones[edge].destination_from(outside);
-    const format::Level& level = game_.level(destination.map);
-    story::ConditionBits bits{};
-    read_terrain(turn, destination.map, destination.cell, bits);
-    for (const format::Actor& actor : level.actors) {
-        if (actor.cell == destination.cell) read_condition(turn, destination.map, actor.when, bits);
-    }
-    if (!story::may_cross_into(story::Ground(level, bits), destination.cell, point.way())) {
+    if (!story::may_cross_into(ground_of(turn, destination.map), destination.cell, point.way())) {
         point.then(Task::Kind::press);
         return point.then(Task::Kind::forget, destination.map);
     }
@@ -138,27 +118,25 @@ void Rules::cross_edge(Turn& turn, size_t edge) {
 void Rules::press(Turn& turn) {
     const Point& point = turn.point;
     if (!floor(point.map).may_answer({point.cell, point.way()})) return turn.refuse();
-    const format::Level& level = game_.level(point.map);
-    story::ConditionBits bits{};
-    const story::Ground ground(level, bits);
-    const Cell ahead = point.cell + point.way();
-    if (talk_at(turn, ahead)) return;
-    Cell beyond = point.cell;
-    do {
-        beyond = beyond + point.way();
-        read_terrain(turn, point.map, beyond, bits);
-    } while (ground.at(beyond).is_counter());
-    if (talk_at(turn, beyond)) return;
-    for (const Cell cell : {ahead, beyond, point.cell}) {
-        read_zones(turn, cell, format::Zone::Kind::press_trigger, bits);
-        if (const format::Zone* zone = ground.zone_at(cell, point.way(), format::Zone::Kind::press_trigger))
-            return begin_talk(turn.choice(Deed::Kind::press, place_among(level, zone)), zone->node, ActorIndex::none);
+    std::vector<ActorIndex> talkers;
+    const story::Answer answer =
+        story::answer_to_a(ground_of(turn, point.map), point.cell, point.way(), [&](Cell cell) {
+            talkers = talkers_at(turn, cell);
+            return talkers.empty() ? ActorIndex::none : talkers[0];
+        });
+    if (answer.trigger != nullptr) {
+        return begin_talk(turn.choice(Deed::Kind::press, game_.place_of(point.map, *answer.trigger)),
+                          answer.trigger->node, ActorIndex::none);
     }
-    turn.refuse();
+    if (talkers.empty()) return turn.refuse();
+    for (const ActorIndex talker : talkers) {
+        const Doubt doubt{Doubt::Kind::shared_cell, static_cast<uint32_t>(talker)};
+        (talkers.size() > 1 ? turn.guess(doubt) : turn.point).then(Task::Kind::talk, talker);
+    }
 }
 
 // Of two solid actors on one cell, the one who came second waits unseen.
-bool Rules::talk_at(Turn& turn, Cell cell) {
+std::vector<ActorIndex> Rules::talkers_at(Turn& turn, Cell cell) {
     std::vector<ActorIndex> talkers;
     for (const ActorIndex actor : floor(turn.point.map).notes_at(cell).actors) {
         const format::Actor& record = record_of(turn.point, actor);
@@ -166,11 +144,7 @@ bool Rules::talk_at(Turn& turn, Cell cell) {
                                                       record_of(turn.point, talkers[0]).when != format::When::always);
         if (may_be_first && record.talk != NodeId::none && stands_at(turn, actor, cell)) talkers.push_back(actor);
     }
-    for (const ActorIndex talker : talkers) {
-        const Doubt doubt{Doubt::Kind::shared_cell, static_cast<uint32_t>(talker)};
-        (talkers.size() > 1 ? turn.guess(doubt) : turn.point).then(Task::Kind::talk, talker);
-    }
-    return !talkers.empty();
+    return talkers;
 }
 
 void Rules::talk(Turn& turn, ActorIndex actor) {
@@ -190,42 +164,23 @@ void Rules::talk_to_roamer(Turn& turn, ActorIndex actor, int stance) {
     turn.point.then(Task::Kind::talk, actor);
 }
 
+// A cell that does not mind the player's facing is searched once, from whichever side they come.
 void Rules::act_on_cell(Turn& turn) {
-    using enum format::Zone::Kind;
     Point& point = turn.point;
     const format::Level& level = game_.level(point.map);
-    if (point.last_trigger < 0) point.facing_on_arrival = point.facing;
-    const Direction way = direction_or(point.facing_on_arrival, Direction::down);
-    const int32_t follows_trigger = point.last_trigger >= 0 ? 1 : 0;
-    story::ConditionBits bits{};
-    const story::Ground ground(level, bits);
-    read_zones(turn, point.cell, step_trigger, bits);
-    if (const format::Zone* zone = ground.zone_at(point.cell, way, step_trigger,
-                                                  follows_trigger ? &level.zones[point.last_trigger] : nullptr)) {
-        point.last_trigger = static_cast<int16_t>(place_among(level, zone));
-        Point& next = turn.choice(Deed::Kind::trigger, place_among(level, zone), follows_trigger);
-        const auto minds_facing = [&](const format::Zone& other) {
-            return other.covers(next.cell) && other.facing != Facing::any && other.kind <= warp;
-        };
-        if (std::ranges::none_of(level.zones, minds_facing)) next.facing_on_arrival = Facing::any;
-        return begin_talk(next, zone->node, ActorIndex::none);
-    }
-    read_zones(turn, point.cell, warp, bits);
-    if (const format::Zone* zone = ground.zone_at(point.cell, way, warp)) {
-        return this->warp(turn.choice(Deed::Kind::warp, place_among(level, zone), follows_trigger),
-                          zone->destination_from(point.cell));
-    }
-    free_the_player(point);
+    const auto minds_facing = [&](format::ZoneId id) {
+        return level[id].covers(point.cell) && level[id].facing != Facing::any;
+    };
+    const Direction way = std::ranges::any_of(level.zones_near(point.cell), minds_facing) ? point.way() : Direction{};
+    carry_out(turn, point.flow.after_step(ground_of(turn, point.map), point.cell, way), true);
 }
 
 bool Rules::sees(Turn& turn, ActorIndex lookout) {
     const Point& point = turn.point;
     const Standing standing = standing_of(turn, lookout);
     if (standing.gait != Standing::Gait::own) return false;
-    story::ConditionBits bits{};
-    const story::Ground ground(game_.level(point.map), bits);
+    const auto ground = ground_of(turn, point.map);
     const auto hides = [&](Cell cell) {
-        read_terrain(turn, point.map, cell, bits);
         return story::blocks_the_view(ground.at(cell)) || blocker_at(turn, cell, lookout) != ActorIndex::none;
     };
     return story::has_clear_view(standing.cell, standing.facing, record_of(point, lookout).sight, point.cell, hides) &&

@@ -1,5 +1,8 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "tool/import/json.hpp"
 #include "tool/import/tiled/element.hpp"
@@ -18,7 +21,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 5> plain_lis
 
 class JsonConverter {
 public:
-    explicit JsonConverter(Document& document) : document_(document) {}
+    JsonConverter(Document& document, Diagnostics& diagnostics) : document_(document), diagnostics_(diagnostics) {}
 
     bool failed() const { return failed_; }
 
@@ -30,10 +33,7 @@ public:
         }
         if (!expect(object, Kind::object)) return result;
         for (const auto& [key, value] : object.members()) add_member(result, key.value, value);
-        if (tag == "layer") {
-            const Attribute* type = result.attribute("type");
-            if (type != nullptr && type->value != "tilelayer") result.tag = type->value;
-        }
+        if (tag == "layer") result.tag = tag_of_layer(result);
         move_to_child(result, "image", {{"image", "source"}, {"transparentcolor", "trans"}});
         if (result.tag == "layer") gather_cells(result, object);
         return result;
@@ -48,6 +48,26 @@ private:
     bool expect(json::Value value, Kind kind) {
         failed_ = failed_ || !value.expect(kind);
         return !failed_;
+    }
+
+    void refuse(Place place, std::string message, std::string fix) {
+        if (!std::exchange(failed_, true)) diagnostics_.error(place, std::move(message), std::move(fix));
+    }
+
+    std::string_view tag_of_layer(const Element& layer) {
+        const Attribute* type = layer.attribute("type");
+        if (type == nullptr || type->value == "tilelayer") return "layer";
+        if (type->value != "objectgroup" && type->value != "imagelayer" && type->value != "group") {
+            refuse(type->place, fmt::format("there is no type of layer \"{:.40}\"", type->value),
+                   "it is one of tilelayer, objectgroup, imagelayer and group");
+        }
+        return type->value;
+    }
+
+    // As for Tiled, null is the same as no value.
+    static std::optional<json::Value> member(json::Value object, std::string_view key) {
+        const std::optional<json::Value> value = object.find(key);
+        return value && value->kind() != Kind::null ? value : std::nullopt;
     }
 
     std::vector<json::Value> items(json::Value list) {
@@ -73,7 +93,10 @@ private:
     void add_member(Element& parent, std::string_view key, json::Value value) {
         const auto* list = std::ranges::find(plain_lists, key, [](const auto& names) { return names.first; });
         if (value.kind() == Kind::null || key == "data" || key == "chunks") return;
-        if (list != plain_lists.end()) {
+        if (key == "tileproperties" || (key == "tiles" && value.kind() == Kind::object)) {
+            refuse(empty(key, value).place, "these tiles are in the format of Tiled 1.1 or earlier",
+                   "open the file in a later Tiled, and save it again");
+        } else if (list != plain_lists.end()) {
             add_items(parent, list->second, value);
         } else if (key == "properties" || key == "members") {
             parent.children.push_back(properties(value));
@@ -106,10 +129,15 @@ private:
     void gather_cells(Element& layer, json::Value object) {
         Element data = empty("data", object);
         const Attribute* encoding = layer.attribute("encoding");
-        data.attributes.push_back(encoding != nullptr ? *encoding : Attribute{"encoding", "csv", data.place});
+        const bool is_csv = encoding == nullptr || encoding->value.empty();
+        data.attributes.push_back(is_csv ? Attribute{"encoding", "csv", data.place} : *encoding);
+        for (const auto& [from, to] : {std::pair("startx", "x"), std::pair("starty", "y")}) {
+            if (const Attribute* start = layer.attribute(from))
+                data.attributes.push_back({to, start->value, start->place});
+        }
         if (const Attribute* compression = layer.attribute("compression")) data.attributes.push_back(*compression);
         add_cells(data, object);
-        if (const auto chunks = object.find("chunks")) {
+        if (const auto chunks = member(object, "chunks")) {
             for (const json::Value chunk : items(*chunks)) {
                 if (!failed_) add_cells(data.children.emplace_back(element("chunk", chunk)), chunk);
             }
@@ -119,7 +147,7 @@ private:
 
     // What stands between the brackets of a list of numbers is CSV.
     void add_cells(Element& holder, json::Value object) {
-        const auto cells = object.find("data");
+        const auto cells = member(object, "data");
         if (!cells) return;
         Attribute text = attribute(contents, *cells);
         if (cells->kind() == Kind::array) text.value = text.value.substr(1, text.value.size() - 2);
@@ -173,6 +201,7 @@ private:
     }
 
     Document& document_;
+    Diagnostics& diagnostics_;
     bool failed_ = false;
 };
 
@@ -182,7 +211,7 @@ std::unique_ptr<Document> from_json(const SourceFile& file, std::string_view exp
     auto document = std::make_unique<Document>();
     document->json = json::parse(file, diagnostics);
     if (!document->json) return nullptr;
-    JsonConverter converter(*document);
+    JsonConverter converter(*document, diagnostics);
     document->root = converter.element(expected, document->json->root());
     if (const Attribute* type = document->root.attribute("type")) document->root.tag = type->value;
     if (converter.failed()) return nullptr;

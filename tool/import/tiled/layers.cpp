@@ -105,7 +105,7 @@ private:
                 reader_.flag(element, "repeaty", false)};
     }
 
-    // The first cell of a layer, or of a chunk in the layer that starts at `from`.
+    // The first cell of a layer, or of its data or a chunk where the layer starts at `from`.
     TileTable::Corner corner_of(const Element& element, TileTable::Corner from) {
         const auto coordinate = [&](std::string_view name, int start, int tile_side) {
             const int bound = limits::coordinate / tile_side;
@@ -120,7 +120,7 @@ private:
         const TileTable::Corner own = corner_of(element, {});
         for (const Element& chunk : data->all("chunk")) read_patch(*data, chunk, chunk, corner_of(chunk, own), layer);
         if (data->attribute(contents) != nullptr || data->child("tile") != nullptr) {
-            read_patch(*data, *data, element, own, layer);
+            read_patch(*data, *data, element, corner_of(*data, own), layer);
         }
     }
 

@@ -155,6 +155,15 @@ TEST(TiledMap, ReadsEveryEncoding) {
             "layers":[{{"type":"tilelayer", "encoding":"base64", "compression":"{}", "data":"{}"}}]}})",
                                    compression, data));
     }
+    // As other programs write JSON, and Tiled reads it.
+    for (const char* cells :
+         {R"("encoding":"", "chunks":null, "data":[1,0,2,2147483649])",
+          R"("data":null, "chunks":[{"x":0, "y":0, "width":2, "height":2, "data":[1,0,2,2147483649]}])",
+          R"("startx":-1, "starty":0, "width":3, "data":[2,1,0,2,2,2147483649])"}) {
+        maps.push_back(fmt::format(R"({{"width":2, "height":2, "tilewidth":8, "tileheight":8,
+            "tilesets":[{{"firstgid":1, "source":"tiles"}}], "layers":[{{"type":"tilelayer", {}}}]}})",
+                                   cells));
+    }
     for (const std::string& text : maps) {
         Inputs inputs;
         add_sample(inputs, {text, test::tiled_xml_sample.tileset});
@@ -244,6 +253,9 @@ TEST(TiledMap, NamesTheCauseOfEachFault) {
         {"<map><layer>", "this is not valid XML"},
         {"<tileset/>", "this is a \"tileset\", not a Tiled map"},
         {R"({"layers":3})", "map:1:11: error: \"layers\" must be a list"},
+        {R"({"layers":[{"type":"tiles"}]})", "map:1:21: error: there is no type of layer \"tiles\""},
+        {one_tile, "format of Tiled 1.1 or earlier", R"({"tileproperties":{"0":{"solid":true}}})"},
+        {one_tile, "format of Tiled 1.1 or earlier", R"({"tiles":{"0":{"type":"wall"}}})"},
         {map_of("", "orientation='hexagonal'"), "map:1:48: error: this map is hexagonal, and only orthogonal"},
         {map_of("", "orientation='isometric'"), "this map is isometric"},
         {R"({"orientation":"staggered"})", "this map is staggered"},

@@ -8,20 +8,23 @@
 #include <set>
 
 #include "tool/support/spelling.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 
 struct TomlDocumentState {
     const SourceFile& file;
     Diagnostics& diagnostics;
-    std::vector<size_t> line_starts;
+    // toml++ counts columns in characters, and one line may hold a very long list.
+    std::vector<uint32_t> character_offsets;  // and at the end, the size of the text
+    std::vector<size_t> line_starts;          // in characters
     toml::table root;
     bool parsed = false;
     std::map<const toml::table*, std::set<std::string, std::less<>>> asked;
 
     size_t offset_of(toml::source_position position) const {
         const size_t start = line_starts[std::clamp<size_t>(position.line, 1, line_starts.size()) - 1];
-        return start + bytes_of_characters(file.text().substr(start), std::max<size_t>(position.column, 1) - 1);
+        return character_offsets[std::min(start + std::max<size_t>(position.column, 1), character_offsets.size()) - 1];
     }
 
     Place place_of(const toml::source_region& region) const {
@@ -194,7 +197,10 @@ TomlDocument::TomlDocument(const SourceFile& file, Diagnostics& diagnostics)
                               "spread it over several lines");
             return;
         }
-        state_->line_starts.push_back(start);
+        state_->line_starts.push_back(state_->character_offsets.size());
+        for (size_t at = start; at <= end; ++at) {
+            if (at == end || starts_character(text[at])) state_->character_offsets.push_back(static_cast<uint32_t>(at));
+        }
         start = end + 1;
     }
     try {

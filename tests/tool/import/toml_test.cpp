@@ -20,6 +20,15 @@ TEST(Toml, GivesValuesWithTheirPlaces) {
     EXPECT_EQ(diagnostics.report(), "");
 }
 
+TEST(Toml, FindsThePlacesInAVeryLongLine) {
+    std::string text = "'é' = [";
+    for (int item = 0; item < 200'000; ++item) text += "1,";
+    const SourceFile file("game.toml", text + "23]");
+    Diagnostics diagnostics;
+    const Place last = TomlDocument(file, diagnostics).root().integers("é", 0, 99).back().place;
+    EXPECT_EQ(file.text().substr(last.offset, last.length), "23");
+}
+
 TEST(Toml, ReportsWrongKindsAndKeysThatNobodyAskedFor) {
     const SourceFile file("game.toml", "titel = 'x'\n[player]\nspeed = 'fast'\nstart = 'a.b'\n");
     Diagnostics diagnostics;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 
 #include "engine/platform/desktop/shared_library.hpp"
 
@@ -12,7 +13,9 @@ namespace {
 
 struct Soxr {
     platform::desktop::SharedLibrary library{"libsoxr.so.0", "libsoxr0"};
-    CW_IMPORT(soxr_oneshot);
+    CW_IMPORT(soxr_create);
+    CW_IMPORT(soxr_delete);
+    CW_IMPORT(soxr_process);
     CW_IMPORT(soxr_quality_spec);
 };
 
@@ -30,8 +33,18 @@ Samples resample(const Samples& samples, double ratio) {
     Samples result(static_cast<size_t>(std::ceil(static_cast<double>(samples.size()) * ratio)));
     // In double precision, so that the processor's kind does not show in eight bits.
     const soxr_quality_spec_t quality = soxr.soxr_quality_spec(SOXR_HQ, SOXR_DOUBLE_PRECISION);
-    const soxr_error_t error = soxr.soxr_oneshot(1, ratio, 1, samples.data(), samples.size(), nullptr, result.data(),
-                                                 result.size(), nullptr, nullptr, &quality, nullptr);
+    soxr_error_t error = nullptr;
+    const std::unique_ptr<struct soxr, void (*)(soxr_t)> resampler(
+        soxr.soxr_create(1, ratio, 1, &error, nullptr, &quality, nullptr), soxr.soxr_delete);
+    // In pieces, since it keeps a copy of all that it is given. An empty one at the end brings out the rest.
+    constexpr size_t piece = 1 << 16;
+    for (size_t read = 0, written = 0, given = piece; given > 0 && error == nullptr; read += given) {
+        given = std::min(piece, samples.size() - read);
+        size_t made = 0;
+        error = soxr.soxr_process(resampler.get(), given > 0 ? &samples[read] : nullptr, given, nullptr,
+                                  result.data() + written, result.size() - written, &made);
+        written += made;
+    }
     if (error != nullptr) throw Fault(std::string("cannot change the sample rate: ") + error);
     return result;
 }

@@ -104,7 +104,8 @@ private:
         scanner_.skip_spaces();
         for (const std::string_view space : {" ", "\u00A0", "\u202F"}) {
             std::string& last = wording_.text.back().text;
-            if (last.ends_with(space)) last.resize(last.size() - space.size());
+            const bool ends_in_pause = last.size() >= 2 && last.end()[-2] == static_cast<char>(TextMark::pause);
+            if (last.ends_with(space) && !ends_in_pause) last.resize(last.size() - space.size());
         }
         wording_.speaker = std::exchange(wording_.text, {});
         speaker_ = Speaker::none;

@@ -20,6 +20,10 @@ constexpr int row_stagger = 4;
 // After a longer jump it is quicker to forget a streamed window than to erase what has left it.
 constexpr int longest_streamed_step = 2;
 
+// For an animation of one tile, these are most of what loading it takes.
+constexpr int cycles_to_find_animation = 180;
+constexpr int cycles_to_start_copy = 200;
+
 constexpr BlockArea whole_window(Point window, Size size) {
     return {window.x, window.y, window.x + size.width, window.y + size.height};
 }
@@ -95,9 +99,11 @@ bool MapBackground::load_still_tiles(TimeBudget& budget) {
 bool MapBackground::load_animated_tiles(TimeBudget& budget) {
     const auto animations = static_cast<uint16_t>(map_->animations.size());
     for (; next_animation_ < animations; ++next_animation_) {
-        const format::MapAnimation& animation = map_->animations[next_animation_];
-        if (animation.layer != layer_index()) continue;
         if (budget.spent()) return false;
+        const format::MapAnimation& animation = map_->animations[next_animation_];
+        budget.spend(cycles_to_find_animation);
+        if (animation.layer != layer_index()) continue;
+        budget.spend(cycles_to_start_copy);
         replace_tiles(animation, tables_->animator.picture(next_animation_), budget);
     }
     return true;

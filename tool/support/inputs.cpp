@@ -57,9 +57,9 @@ std::optional<std::string> load(const fs::path& path, Place named_at, Diagnostic
                       "split it, or save it with compression");
 
     std::string contents(size, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(contents.data(), static_cast<std::streamsize>(size))) {
-        return refuse(std::generic_category().message(errno));
-    }
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream.read(contents.data(), static_cast<std::streamsize>(size)))
+        return refuse(stream.eof() ? "it changed while it was read" : std::generic_category().message(errno));
     return contents;
 }
 

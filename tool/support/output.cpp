@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -70,19 +71,21 @@ public:
         // a kill can hardly come between two.
         sync_file_range(file_->descriptor(), 0, 0, SYNC_FILE_RANGE_WRITE);
         replaced_.emplace(target_, O_PATH);
+        // This may fail, since not every file system has permissions.
+        if (struct stat old{}; fstat(replaced_->descriptor(), &old) == 0)
+            fchmod(file_->descriptor(), old.st_mode & ALLPERMS);
+        if (!is_nameless_) file_->close();
     }
 
-    void close() {
-        if (!file_->is_open()) return;
+    void take_a_name() {
+        if (!std::exchange(is_nameless_, false)) return;
         const std::string handle = fmt::format("/proc/self/fd/{}", file_->descriptor());
-        if (is_nameless_) require_success(linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, name_.c_str(), AT_SYMLINK_FOLLOW));
-        file_->close();
-        std::error_code ignored;  // not every file system has permissions
-        if (fs::exists(target_)) fs::permissions(name_, fs::status(target_).permissions(), ignored);
+        require_success(linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, name_.c_str(), AT_SYMLINK_FOLLOW));
     }
 
     void close_early() {
-        close();
+        take_a_name();
+        file_.reset();
         replaced_.reset();
     }
 
@@ -161,7 +164,7 @@ void write_files(const std::vector<OutputFile>& files) {
         }
         for (size_t index = 0; index < drafts.size(); ++index) {
             at_work = drafted[index];
-            drafts[index].close();
+            drafts[index].take_a_name();
         }
         for (size_t index = 0; index < drafts.size(); ++index) {
             at_work = drafted[index];

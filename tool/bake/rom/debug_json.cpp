@@ -4,6 +4,7 @@
 
 #include "engine/format/debug_block.hpp"
 #include "tool/bake/mirrored_variables.hpp"
+#include "tool/bake/rom/digest.hpp"
 
 namespace cw::tool {
 namespace {
@@ -75,6 +76,7 @@ std::string make_debug_json(const Project& project, const BakedCartridge& baked,
     Json json{{"title", project.settings.title.value},
               {"cartridgeAddr", cartridge_address},
               {"blobSize", baked.record.bytes().size()},
+              {"blobDigest", cartridge_digest(baked.record.bytes())},
               {"maps", numbered(project.map_names.names())},
               {"sprites", numbered(project.sheet_names.names())},
               {"bgTiles", map_tiles},

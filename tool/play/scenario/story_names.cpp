@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/format/saved_state.hpp"
+#include "tool/bake/rom/digest.hpp"
 #include "tool/import/json.hpp"
 #include "tool/support/spelling.hpp"
 
@@ -81,6 +82,15 @@ int64_t whole_number(json::Value object, std::string_view key, int64_t least, in
     return value ? value->integer(least, most).value_or(least) : least;
 }
 
+// Another build may have much the same layout, and mean other things by it.
+bool is_of_this_build(json::Value root, std::span<const uint8_t> from_cartridge) {
+    const auto size = root.find("blobSize");
+    const auto digest = root.find("blobDigest");
+    if (!size || !digest) return false;
+    const size_t bytes = std::min<size_t>(size->integer(0).value_or(0), from_cartridge.size());
+    return digest->string() == cartridge_digest(std::as_bytes(from_cartridge.first(bytes)));
+}
+
 std::vector<json::Member> members_of(json::Value object, std::string_view key) {
     const auto value = object.find(key);
     return value ? value->members() : std::vector<json::Member>();
@@ -119,16 +129,14 @@ std::optional<StoryNames> StoryNames::read(std::span<const uint8_t> rom, const S
         for (const json::Value one : cases ? cases->items() : std::vector<json::Value>())
             names.cases[std::string(name.value)].push_back(one.string().value_or(""));
     }
-    for (const auto& [name, id] : members_of(root, "items")) {
-        names.items.emplace(name.value, static_cast<ItemId>(id.integer(0, UINT16_MAX).value_or(0)));
-    }
     const int64_t offset = whole_number(root, "cartridgeAddr", rom_address, UINT32_MAX) - rom_address;
     if (diagnostics.error_count() != errors_before) return std::nullopt;
 
     const RomBounds bounds(rom);
-    const auto* cartridge =
-        reinterpret_cast<const format::Cartridge*>(rom.data() + std::min<size_t>(offset, rom.size()));
-    if (!bounds.holds(cartridge) || cartridge->signature != format::Cartridge::expected_signature ||
+    const std::span<const uint8_t> rest = rom.subspan(std::min<size_t>(offset, rom.size()));
+    const auto* cartridge = reinterpret_cast<const format::Cartridge*>(rest.data());
+    if (!is_of_this_build(root, rest) || !bounds.holds(cartridge) ||
+        cartridge->signature != format::Cartridge::expected_signature ||
         (cartridge->story && !(bounds.holds_story(*cartridge->story) && bounds.holds_program(*cartridge->program))) ||
         (cartridge->story && cartridge->saving && !bounds.holds_saving(*cartridge->saving, *cartridge->story))) {
         diagnostics.error(debug_json.whole(), "this file does not describe the ROM", "build the game again");
@@ -143,6 +151,8 @@ std::optional<StoryNames> StoryNames::read(std::span<const uint8_t> rom, const S
     names.cartridge = cartridge;
     if (cartridge->saving) names.saving = cartridge->saving.get();
     names.story = cartridge->story.get();
+    for (const auto& [name, id] : ids_below(names.story->items.size(), root, "items"))
+        names.items.emplace(name, static_cast<ItemId>(id));
     names.program = cartridge->program.get();
     const format::Rpg& rpg = *names.story->rpg;
     names.heroes = ids_below(rpg.heroes.size(), root, "heroes");

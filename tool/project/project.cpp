@@ -87,10 +87,24 @@ void read_meshes(const fs::path& folder, Project& project, Inputs& inputs) {
                          [&](size_t index) { project.meshes[index] = read_obj(files[index].path, inputs); });
 }
 
+constexpr std::array<std::string_view, 1> tiled_project_extensions{".tiled-project"};
+
+// A lone map takes the only Tiled project beside it, or else that of the game in whose maps/ it lies.
+void read_tiled_project_near(const fs::path& map, tiled::Library& library, Inputs& inputs) {
+    const auto projects_in = [&](const fs::path& folder) {
+        return find_files(folder, tiled_project_extensions, inputs, Search::this_folder);
+    };
+    fs::path folder = fs::absolute(map).lexically_normal().parent_path();
+    std::vector<AssetFile> files = projects_in(folder);
+    while (folder.has_relative_path() && folder.filename() != "maps") folder = folder.parent_path();
+    if (files.empty() && folder.has_relative_path()) files = projects_in(folder);
+    if (files.empty() && folder.has_relative_path()) files = projects_in(folder.parent_path());
+    if (files.size() == 1) library.read_project(fs::proximate(files[0].path), inputs);
+}
+
 void read_tiled_project(const fs::path& folder, tiled::Library& library, Inputs& inputs) {
-    constexpr std::array<std::string_view, 1> extensions{".tiled-project"};
-    std::vector<AssetFile> files = find_assets(folder, extensions, inputs, Search::this_folder);
-    std::ranges::move(find_assets(folder / "maps", extensions, inputs), std::back_inserter(files));
+    std::vector<AssetFile> files = find_assets(folder, tiled_project_extensions, inputs, Search::this_folder);
+    std::ranges::move(find_assets(folder / "maps", tiled_project_extensions, inputs), std::back_inserter(files));
     if (files.empty()) return;
     library.read_project(files[0].path, inputs);
     if (const SourceFile* second = files.size() > 1 ? inputs.read_bytes(files[1].path) : nullptr) {
@@ -192,6 +206,7 @@ Project read_project(const fs::path& path, Purpose purpose, Inputs& inputs) {
         project.is_story = true;
         project.standing = MapStanding::lone;
         tiled::Library library;
+        read_tiled_project_near(path, library, inputs);
         read_maps({asset_file(path)}, library, project, inputs);
         complete_lone_map(project, inputs);
     } else if (extension == ".yarn") {

@@ -173,6 +173,36 @@ TEST(Build, MakesAGameOfALoneMapOrScript) {
                 HasSubstr("\"ok\": true"));
 }
 
+TEST(Build, ALoneMapHasTheClassesOfItsTiledProject) {
+    for (const char* path : {"game.tiled-project", "maps/game.tiled-project", "maps/north/game.tiled-project"}) {
+        const StoryProject project;
+        project.folder.write(path, R"({"propertyTypes": [{"type": "class", "name": "entrance", "useAs": ["object"],
+            "members": [{"name": "facing", "type": "string", "value": "left"}]}]})");
+        project.folder.write("maps/north/cape.tmx",
+                             "<map width='2' height='2' tilewidth='16' tileheight='16'>" +
+                                 object_layer("objects", map_object("entrance", "start", {1, 1})) + "</map>");
+        project.folder.write("s.json", R"({"steps": [{"op": "expect", "facing": "left"}]})");
+        EXPECT_EQ(project.folder.cartwright({"build", "maps/north/cape.tmx", "-o", "cape.gba"}).status, 0);
+        EXPECT_THAT(project.folder.cartwright({"scenario", "cape.gba", "s.json"}).output, HasSubstr("\"ok\": true"))
+            << path;
+    }
+}
+
+// As after a build that was killed between its two files.
+TEST(Build, TheDebugFileOfAnEarlierBuildIsNoticed) {
+    const StoryProject project;
+    project.map("field", {open_field(3, 3), map_object("entrance", "start", {1, 1})});
+    project.script({{"Hello", "<<declare $a = 1>>\n<<declare $b = 2>>\n<<set $a to $b>>\n<<set $b to 0>>"}});
+    const std::string earlier = project.build().debug_json;
+    project.script({{"Hello", "<<declare $a = 1>>\n<<declare $b = 3>>\n<<set $a to $b>>\n<<set $b to 0>>"}});
+    project.folder.write("s.json", R"({"steps": [{"op": "expect", "at": [1, 1]}]})");
+    EXPECT_EQ(project.folder.cartwright({"build", "-o", "game.gba"}).status, 0);
+    EXPECT_EQ(project.folder.cartwright({"scenario", "game.gba", "s.json"}).status, 0);
+    project.folder.write("game.debug.json", earlier);
+    EXPECT_THAT(project.folder.cartwright({"scenario", "game.gba", "s.json"}).output,
+                HasSubstr("does not describe the ROM"));
+}
+
 TEST(Build, TellsWrongUsageFromWrongInput) {
     const Scratch folder;
     EXPECT_EQ(folder.cartwright({"biuld"}).status, 2);

@@ -24,7 +24,7 @@ constexpr size_t object_bytes = size_t{64} << 20;  // objects and properties, wi
 constexpr int map_layers = 4096;
 constexpr int map_tile_side = 1024;
 constexpr int coordinate = 10'000'000;
-constexpr int parallax = 1000;
+constexpr int parallax = 64;
 // Of the images of all maps together.
 constexpr int64_t library_pixels = 2 * image_pixels;
 

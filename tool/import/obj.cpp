@@ -141,7 +141,7 @@ private:
             colour_.value = found->second;
         } else if (name != "(null)" && name != "None" && !lacks_a_library_) {  // what Blender writes for none
             error(colour_.place, fmt::format("there is no material \"{}\"", name),
-                  did_you_mean(name, std::views::keys(colours_),
+                  did_you_mean(inputs_.diagnostics(), name, std::views::keys(colours_),
                                "export the model with its materials, and keep the .mtl file beside it"));
         }
     }

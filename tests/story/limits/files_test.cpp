@@ -6,15 +6,29 @@
 namespace cw::test {
 namespace {
 
-// Silent but for its first sample, at 8,000 Hz.
-void add_sound(const StoryProject& project, int samples, const std::string& use) {
+// Silent but for its first sample.
+void add_sound(const StoryProject& project, int samples, const std::string& use, int rate = 8000) {
     using ase::dword;
     using ase::word;
     project.folder.write("audio/beep.wav", "RIFF" + dword(36 + 2 * samples) + "WAVEfmt " + dword(16) + word(1) +
-                                               word(1) + dword(8000) + dword(16'000) + word(2) + word(16) + "data" +
+                                               word(1) + dword(rate) + dword(2 * rate) + word(2) + word(16) + "data" +
                                                dword(2 * samples) + word(9000));
     pad_with_zeros(project, "audio/beep.wav", 44 + 2 * samples);
     project.script({{"Clerk", "<<" + use + " beep>>\nHello"}});
+}
+
+// One note, and then rows of half a second.
+void add_module(const StoryProject& project, int rows) {
+    using ase::zeros;
+    const int orders = (rows + 63) / 64;
+    std::string order_list = zeros(128);
+    order_list[orders - 1] = 1;
+    std::string patterns = zeros(2048);
+    patterns.replace(0, 4, "\x01\xAC\x1F\x19").replace(1024 + (rows - 1) % 64 * 16 + 2, 1, "\x0D");
+    const std::string sample = zeros(23) + "\x10" + zeros(1) + "\x40" + zeros(3) + "\x01";
+    project.folder.write("audio/tune.mod", zeros(20) + sample + zeros(30 * 30) + ase::byte(orders) + "\x7F" +
+                                               order_list + "M.K." + patterns + times(16, "\x40\xC0"));
+    project.script({{"Clerk", "<<music tune>>\nHello"}});
 }
 
 // Its vertices lie on a spiral, so that no three are in a line.
@@ -106,6 +120,7 @@ TEST(Limits, OfSoundsAndModels) {
              add_sound(p, 800, "sfx");
              p.settings(fmt::format("audio.beep.priority = {}", n));
          }},
+        {1000, "must be 1000 or more", [](Game p, int n) { add_sound(p, 800, "sfx", n); }, hears_hello, -1},
         {60 * 8000, "an effect may last 60 seconds", [](Game p, int n) { add_sound(p, n, "sfx"); }},
         // A story draws no model. tests/engine/mesh/ has the limits of drawing.
         {1024, "a mesh may have 1024 at most", [](Game p, int n) { add_model(p, n, strip_of(n, n)); }},
@@ -118,6 +133,10 @@ TEST(Limits, OfSoundsAndModels) {
                  materials += fmt::format("newmtl m{}\nKd {} 0 0\n", index, index / 15.0);
              p.folder.write("meshes/model.mtl", materials);
              add_model(p, 3, "mtllib model.mtl\n" + each(n, "usemtl m{0}\nf 1 2 3\n"));
+         }},
+        {100'000'000, "units from the origin at most",
+         [](Game p, int n) {
+             p.folder.write("meshes/model.obj", fmt::format("v {0} 0 0\nv 0 {0} 0\nv 0 0 -{0}\nf 1 2 3\n", n));
          }},
         {8 << 20, "8 MiB at most",
          [](Game p, int n) {
@@ -139,6 +158,16 @@ TEST(Limits, OfAScenario) {
     EXPECT_THAT(faults_of(times(256, read + ",") + read), testing::HasSubstr("256 reads at most"));
     EXPECT_EQ(faults_of(R"({"op": "advance", "frames": 1000000})"), "");
     EXPECT_THAT(faults_of(R"({"op": "advance", "frames": 1000001})"), testing::HasSubstr("from 0 to 1000000"));
+}
+
+TEST(Limits, OfOptions) {
+    const StoryProject project;
+    project.map("field", field_with_clerk());
+    project.script({{"Clerk", "Hello\n<<ending>>"}});
+    EXPECT_EQ(project.folder.cartwright({"explore", "--effort", "16"}).status, 0);
+    EXPECT_THAT(project.folder.cartwright({"explore", "--effort", "17"}).output, testing::HasSubstr("from 1 to 16"));
+    EXPECT_EQ(project.folder.cartwright({"profile", "--frames", "20", "--worst", "1000"}).status, 0);
+    EXPECT_THAT(project.folder.cartwright({"profile", "--worst", "1001"}).output, testing::HasSubstr("1000 at most"));
 }
 
 // Its last bytes are the clerk's map.
@@ -165,6 +194,12 @@ TEST(Limits, DISABLED_OfVeryLargeFiles) {
         // Beside the object, its key and its list.
         {2'000'000, "more than 2000000 values",
          [](Game p, int n) { add_world(p, "\"x\": [" + times(n - 4, "{},") + "{}]"); }},
+        // Beside the map, its four attributes and the list.
+        {2'000'000, "more than 2000000 values",
+         [](Game p, int n) {
+             p.folder.write("maps/plain.tmx", "<map width='1' height='1' tilewidth='8' tileheight='8'><a>" +
+                                                  times(n - 6, "<b></b>") + "</a></map>");
+         }},
         {8192, "33554432 in all",
          [](Game p, int n) {
              p.picture("maps/wide.png", tool::Image(4096, n));
@@ -187,6 +222,28 @@ TEST(Limits, DISABLED_OfVeryLargeFiles) {
              frames[0] = {{ase::layer(), red_cel}};
              add_aseprite(p, {64, 64}, frames);
          }},
+        {1 << 27, "its visible cels have more than 134217728 pixels",
+         [](Game p, int n) {
+             const std::string pixels(1 << 25, 1);
+             ase::Frame frame{{ase::palette({{}, {255, 0, 0, 255}})}};
+             for (int layer = 0; layer < 5; ++layer) frame.chunks.push_back(ase::layer());
+             for (int layer = 0; layer < 4; ++layer) frame.chunks.push_back(ase::cel({layer}, 4096, 8192, pixels));
+             if (const int rest = n - (1 << 27); rest > 0)
+                 frame.chunks.push_back(ase::cel({4}, rest, 1, pixels.substr(0, rest)));
+             add_aseprite(p, {.depth = 8}, {frame});
+         }},
+        {8192, "groups, has more than 33554432 pixels",
+         [](Game p, int n) {
+             add_aseprite(p, {.depth = 16}, {{{ase::layer(), ase::cel({}, 4096, n, std::string(n << 13, 'x'))}}});
+         }},
+        {8192, "its tilesets have more than 33554432 pixels",
+         [](Game p, int n) {
+             add_aseprite(p, {.depth = 16},
+                          {{{ase::tileset(64, n, std::string(n << 13, 'x')), ase::layer({.type = 2}),
+                             ase::tile_cel({}, {8191})}}});
+         }},
+        {20 * 60 * 2, "plays for more than 20 minutes", add_module},
+        {10 * 60 * 96'000, "longer than 10 minutes", [](Game p, int n) { add_sound(p, n, "music", 96'000); }},
         {20 * 60 * 8000, "longer than 20 minutes", [](Game p, int n) { add_sound(p, n, "music"); }},
     });
 }

@@ -105,6 +105,8 @@ TEST(Limits, OfText) {
          hears_hello + press_start + choose("Save") + choose("Slot 1")},
         {8, "from 8 to 32", [](Game p, int n) { p.settings(fmt::format("text.line_height = {}", n)); },
          hears_hello + press_start + choose("Save") + choose("Slot 1"), -1},
+        {160, "the 160 bytes", [](Game p, int n) { p.settings("saves.places.field = '" + times(n, "W") + "'"); },
+         hears_hello + press_start + choose("Save") + choose("Slot 1") + press_start + choose("Load")},
         {600, "to 600",
          [](Game p, int n) {
              p.settings(fmt::format("text.speed = {}", n));
@@ -142,12 +144,29 @@ TEST(Limits, DISABLED_OfVeryLargeScripts) {
              p.settings("text = {fonts = ['blocks.bdf'], characters = '" + characters + "'}");
              clerk_says(p, "Hello " + characters.substr(characters.size() - 4));
          }},
-        // In lines of 1 KiB of code.
-        {4095, "the limit is 4096",
-         [](Game p, int n) {
-             clerk_says(p, "<<declare $a = 0>>\n<<if $a == 1>>\n" + times(256 * n, "<<stop>>\n") + "<<endif>>\nHello");
-         }},
     });
+}
+
+TEST(Limits, DISABLED_OfCode) {
+    const StoryProject project;
+    project.map("field", field_with_clerk());
+    const auto stop = [&](size_t count) {
+        clerk_says(project, "<<declare $a = 0>>\n<<if $a == 1>>\n" + times(static_cast<int>(count), "<<stop>>\n") +
+                                "<<endif>>\nHello");
+    };
+    const auto words_in = [](const tool::BuiltGame& game) {
+        const tool::Emulator emulator{std::span(game.rom)};
+        return names_in(emulator, game).program->code.size();
+    };
+    constexpr size_t most_words = (1 << 20) - 1;
+    stop(1);
+    const size_t room = most_words - words_in(project.build()) + 1;
+    stop(room);
+    const tool::BuiltGame game = project.build();
+    EXPECT_EQ(words_in(game), most_words);
+    EXPECT_TRUE(Console(game).plays(hears_hello + done));
+    stop(room + 1);
+    EXPECT_THAT(project.report(), testing::HasSubstr("4194304 bytes of code, and the limit is 4194300"));
 }
 
 }  // namespace

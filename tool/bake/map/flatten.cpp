@@ -29,7 +29,7 @@ public:
         std::vector<uint32_t> block_of_quad;
         for (Quad quad : sheet.quads.values()) {
             for (uint32_t& stack : quad) stack = relevant_part(stack);
-            looks_ = 0;
+            looks_ = 1;
             try {
                 block_of_quad.push_back(block_of(quad));
             } catch (const LocalMisfit& misfit) {
@@ -111,7 +111,11 @@ private:
             return plane_.blocks({tile_of(stacks[0]), tile_of(stacks[1]), tile_of(stacks[2]), tile_of(stacks[3])});
         }
         if (const auto known = choices_.find(stacks); known != choices_.end()) return known->second;
-        if (++looks_ > most_block_looks || choices_.size() + most_block_looks >= most_choices) {
+        if (++choices_begun_ > most_choices) {
+            throw Misfit(fmt::format("its `when` conditions make more than {} choices between pictures", most_choices),
+                         "let fewer things with different conditions overlap, or split the map");
+        }
+        if (++looks_ > most_block_looks) {
             throw LocalMisfit(fmt::format("so many things with different `when` conditions overlap that their "
                                           "combinations cannot all be stored: 16x16 pixels may have {}",
                                           most_block_looks),
@@ -140,7 +144,8 @@ private:
     std::vector<Part> parts_{Part{}};
     std::vector<TileUse> tiles_;
     std::map<Quad, uint32_t> choices_;
-    size_t looks_ = 0;
+    size_t choices_begun_ = 0;
+    size_t looks_ = 1;  // of the block at hand: each choice adds one
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "engine/video/layout.hpp"
 #include "tool/bake/map/misfit.hpp"
 #include "tool/bake/map/sheet_painter.hpp"
+#include "tool/import/limits.hpp"
 #include "tool/project/layer_roles.hpp"
 #include "tool/project/level/objects.hpp"
 
@@ -17,8 +18,7 @@ namespace {
 
 constexpr int64_t most_sheet_tiles = int64_t{1} << 24;
 constexpr int longest_sheet_side = 1 << 16;  // in tiles
-constexpr size_t most_drawn_layers = 65'535;
-constexpr double largest_parallax = 64;
+static_assert(limits::map_layers <= std::numeric_limits<decltype(Stack::layer)>::max());
 // How far past the map's edges layers with parallax are kept, for a shaking screen.
 constexpr int camera_slack = 32;
 constexpr tiled::Point no_parallax{1, 1};
@@ -63,9 +63,7 @@ std::vector<LayerRun> runs_of_drawn_layers(const tiled::Map& map, Diagnostics& d
                                 "make it visible in Tiled");
         }
         if (!layer.visible || opacity_of(layer.opacity) == 0) continue;
-        const tiled::Point parallax{std::clamp(layer.parallax.x, -largest_parallax, largest_parallax),
-                                    std::clamp(layer.parallax.y, -largest_parallax, largest_parallax)};
-        if (runs.empty() || runs.back().parallax != parallax) runs.push_back({parallax});
+        if (runs.empty() || runs.back().parallax != layer.parallax) runs.push_back({layer.parallax});
         runs.back().layers.push_back(&layer);
     }
     return runs;
@@ -178,15 +176,12 @@ private:
 
     static void check_size(int64_t columns, int64_t rows) {
         if (columns <= longest_sheet_side && rows <= longest_sheet_side && columns * rows <= most_sheet_tiles) return;
-        throw Misfit(fmt::format("it is {}x{} pixels, and a map may have the area of 32768x32768", columns * tile_side,
-                                 rows * tile_side),
+        throw Misfit(fmt::format("it is {}x{} pixels, and a map may have the area of 32768x32768 and {} on a side",
+                                 columns * tile_side, rows * tile_side, longest_sheet_side * tile_side),
                      "split it into several maps");
     }
 
     void paint_layer(const tiled::Layer& layer, SheetPainter& painter) {
-        if (scene_.layers.size() == most_drawn_layers) {
-            throw Misfit(fmt::format("it has more than {} layers", most_drawn_layers), "merge some of them");
-        }
         const std::optional<BlendMode> blend_mode = blend_mode_named(layer.blend_mode.value);
         if (!blend_mode) {
             diagnostics_.error(layer.blend_mode.place,

@@ -167,7 +167,8 @@ private:
             diagnostics_.error(
                 place,
                 fmt::format("in the language {}, \"{}\" is longer than the {} bytes that the list of slots has for it",
-                            language.code.view(), language.words[word].view(), format::longest_slot_word));
+                            language.code.view(), language.words[word].view(), format::longest_slot_word),
+                "shorten it");
         }
     }
 

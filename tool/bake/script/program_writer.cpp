@@ -160,8 +160,8 @@ std::optional<Baked<format::Program>> write_program(const ProgramParts& parts, s
     const bytecode::Assembled& assembled = parts.assembled;
     if (std::max(assembled.code.size(), parts.line_values.size()) > format::largest_operand) {
         diagnostics.error({},
-                          fmt::format("the scripts make {} KiB of code, and the limit is {} KiB",
-                                      assembled.code.size() / 256 + 1, (format::largest_operand + 1) / 256),
+                          fmt::format("the scripts make {} bytes of code, and the limit is {}",
+                                      4 * assembled.code.size(), 4 * format::largest_operand),
                           "move commands that repeat into a node, and detour to it");
         return std::nullopt;
     }

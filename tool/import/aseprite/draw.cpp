@@ -109,10 +109,9 @@ private:
         return contents_.tilesets.at(*id);
     }
 
-    static void check_size(double pixels, int64_t limit) {
+    static void check_size(double pixels, int64_t limit, std::string_view subject, const char* fix) {
         if (pixels <= static_cast<double>(limit)) return;
-        throw Fault{fmt::format("this sprite is too large: its layers take more than {} pixels to draw", limit),
-                    "merge layers, or split it into several files"};
+        throw Fault{fmt::format("this sprite is too large: {} more than {} pixels", subject, limit), fix};
     }
 
     void check(const Cel& cel) {
@@ -120,7 +119,8 @@ private:
         double pixels = 1.0 * cel.grid.width * cel.grid.height;
         const double group_pixels =
             1.0 * contents_.width * contents_.height * static_cast<int>(faded_groups(cel).size());
-        check_size(pixels + group_pixels, limits::image_pixels);
+        check_size(pixels + group_pixels, limits::image_pixels, "a cel, with its half-transparent groups, has",
+                   "crop it to its canvas");
         if (cel.grid.tiles) {
             const Tileset& tileset = tileset_of(cel);
             if (!tileset.data) {
@@ -129,10 +129,11 @@ private:
             }
             const double tile_pixels = 1.0 * tileset.tile_width * tileset.tile_height;
             if (tile_pixels_.try_emplace(&tileset).second) tileset_pixels_ += tile_pixels * tileset.tile_count;
-            check_size(tileset_pixels_, limits::image_pixels);
+            check_size(tileset_pixels_, limits::image_pixels, "its tilesets have", "delete tiles that are not used");
             pixels *= tile_pixels;
         }
-        check_size(pixels_to_draw_ += pixels + group_pixels, limits::aseprite_drawn_pixels);
+        check_size(pixels_to_draw_ += pixels + group_pixels, limits::aseprite_drawn_pixels, "its visible cels have",
+                   "merge layers, or split it into several files");
     }
 
     static void check_blend_mode(const Layer& layer) {

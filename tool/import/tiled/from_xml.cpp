@@ -52,7 +52,9 @@ private:
 
 // At least as many as the file has elements and attributes.
 size_t count_xml_values(std::string_view text) {
-    return std::ranges::count_if(text, [](char c) { return c == '<' || c == '='; });
+    size_t count = 0;
+    for (size_t at = 1; at < text.size(); ++at) count += (text[at] == '=') + (text[at - 1] == '<') * (text[at] != '/');
+    return count;
 }
 
 }  // namespace

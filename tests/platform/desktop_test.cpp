@@ -58,6 +58,18 @@ TEST(DesktopPlatform, FaultyVariablesAreNamed) {
     }
 }
 
+TEST(DesktopPlatform, AScreenshotThatCannotBeWrittenWholeLeavesTheEarlierOne) {
+    const test::Scratch scratch;
+    scratch.write("pictures/a.png", "earlier");
+    // The limit on a file's size stands in for a full disk. It does not hold for the pipe.
+    const test::Outcome outcome =
+        run_on_desktop(scratch, {"CARTWRIGHT_FRAMES=1", "CARTWRIGHT_SCREENSHOT=pictures/a.png", "sh", "-c",
+                                 "(trap '' XFSZ; ulimit -f 0; $0) 2>&1 | cat"});
+    EXPECT_THAT(outcome.output, testing::HasSubstr("cannot write \"pictures/a.png\": File too large"));
+    EXPECT_EQ(scratch.read("pictures/a.png"), "earlier");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch / "pictures"), {}), 1);
+}
+
 TEST(DesktopPlatform, AMissingLibraryIsNamedWithItsPackage) {
     EXPECT_THAT([] { platform::desktop::SharedLibrary("libmissing.so.1", "libmissing1"); },
                 testing::ThrowsMessage<std::runtime_error>(

@@ -14,7 +14,7 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <system_error>
+#include <stdexcept>
 #include <utility>
 
 #include "engine/platform/desktop/shared_library.hpp"
@@ -35,7 +35,6 @@ struct Mgba {
     CW_IMPORT(mTimingCurrentTime);
     CW_IMPORT(VFileFromMemory);
     CW_IMPORT(VFileMemChunk);
-    CW_IMPORT(VFileOpen);
     // NOLINTEND(readability-identifier-naming)
     int game_log = mLogCategoryById("gba.debug");
 };
@@ -190,12 +189,15 @@ uint16_t Console::peek(uint32_t address) const { return static_cast<uint16_t>(co
 
 void Console::patch_rom(uint32_t address, uint32_t word) { core_->rawWrite32(core_, address, -1, word); }
 
-void Console::write_png(const char* path) const {
-    VFile* file = mgba().VFileOpen(path, O_WRONLY | O_CREAT | O_TRUNC);
-    const bool written = file != nullptr && mgba().mCoreTakeScreenshotVF(core_, file);
-    const int cause = errno;
-    if (file != nullptr) file->close(file);
-    if (!written) throw std::system_error(cause, std::generic_category(), "cannot write \"" + std::string(path) + '"');
+std::string Console::screen_as_png() const {
+    VFile* file = mgba().VFileMemChunk(nullptr, 0);
+    mgba().mCoreTakeScreenshotVF(core_, file);
+    std::string png(file->size(file), '\0');
+    file->seek(file, 0, SEEK_SET);
+    file->read(file, png.data(), png.size());
+    file->close(file);
+    if (png.empty()) throw std::runtime_error("this libmgba cannot write a PNG");
+    return png;
 }
 
 uint32_t Console::read(uint32_t address, Width width) const {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -76,8 +77,7 @@ public:
     // What the speakers played in the last frame, a sample every `cycles_per_output` cycles.
     std::span<const StereoSample> sound() const { return sound_; }
     static constexpr int cycles_per_output = 512;
-    // Throws std::runtime_error with the path and the cause.
-    void write_png(const char* path) const;
+    std::string screen_as_png() const;
 
 private:
     friend struct Callbacks;

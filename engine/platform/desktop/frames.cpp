@@ -69,7 +69,7 @@ private:
         if (++finished_ != headless_->frames) return headless_->buttons_in(finished_);
         if (!headless_->screenshot.empty()) {
             chip_.emplace().draw_frame();
-            chip_->write_png(headless_->screenshot.c_str());
+            headless_->write_screenshot(chip_->screen_as_png());
         }
         return std::nullopt;
     }

@@ -1,7 +1,11 @@
 #include "engine/platform/desktop/headless.hpp"
 
+#include <unistd.h>
+
 #include <charconv>
 #include <cstdlib>
+#include <filesystem>
+#include <fstream>
 #include <stdexcept>
 
 #include "engine/platform/desktop/button_names.hpp"
@@ -67,6 +71,20 @@ std::optional<HeadlessRun> HeadlessRun::from_environment() {
 uint16_t HeadlessRun::buttons_in(int64_t frame) const {
     const auto hold = std::ranges::upper_bound(holds_, frame, {}, &Hold::end);
     return hold != holds_.end() ? hold->buttons : 0;
+}
+
+void HeadlessRun::write_screenshot(std::string_view png) const {
+    namespace fs = std::filesystem;
+    const bool is_device = fs::is_other(screenshot);  // such as /dev/stdout, which must not be replaced
+    const fs::path target = is_device ? fs::path(screenshot) : fs::weakly_canonical(screenshot);
+    const fs::path draft = is_device ? target : target.parent_path() / (".screenshot." + std::to_string(getpid()));
+    std::ofstream file(draft, std::ios::binary);
+    file << png;
+    file.close();
+    if (file && (is_device || std::rename(draft.c_str(), target.c_str()) == 0)) return;
+    const int cause = errno;
+    if (!is_device) std::remove(draft.c_str());
+    throw std::system_error(cause, std::generic_category(), "cannot write \"" + screenshot + '"');
 }
 
 }  // namespace cw::platform::desktop

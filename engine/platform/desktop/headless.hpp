@@ -15,6 +15,8 @@ public:
 
     // Frames count from 0.
     uint16_t buttons_in(int64_t frame) const;
+    // An earlier picture stays until this one is whole. Throws std::runtime_error with the path and the cause.
+    void write_screenshot(std::string_view png) const;
 
     std::optional<int64_t> frames;
     std::string screenshot;

@@ -13,7 +13,7 @@ public:
 
     const Screen& draw_frame();
     // The last frame that was drawn.
-    void write_png(const char* path) const { console_.write_png(path); }
+    std::string screen_as_png() const { return console_.screen_as_png(); }
 
 private:
     // What the console holds of one memory, so that only changes go over the bus.

@@ -1,5 +1,6 @@
 // memcpy, memmove and memset against byte loops, at every alignment and every length up to three of their blocks.
 #include <array>
+#include <cassert>
 #include <cstring>
 
 #include "tests/rom/check.hpp"
@@ -29,9 +30,27 @@ void check_copy(decltype(&std::memcpy) function, size_t to, size_t from, size_t 
     check_call(to, size, [&] { return function(at(to), at(from), size); }, [&](size_t i) { return from + i; });
 }
 
+// These must link, though there is no C++ library.
+struct Shape {
+    virtual ~Shape() = default;
+    virtual int corners() const = 0;
+};
+struct Square : Shape {
+    int corners() const override { return 4; }
+};
+
+void check_the_rest_of_the_library() {
+    static const Square square;
+    const Shape* volatile shape = &square;
+    assert(shape->corners() == 4);
+    auto* volatile compare = &std::strcmp;
+    CHECK(compare("ab", "ab") == 0 && compare("a", "ab") < 0 && compare("ab", "a") > 0 && compare("a\xE9", "az") > 0);
+}
+
 }  // namespace
 
 int main() {
+    check_the_rest_of_the_library();
     for (size_t size = 0; size <= longest; ++size) {
         for (size_t to = 8; to < 12; ++to) {
             for (size_t from = 68; from < 72; ++from) check_copy(copy, to, from, size);

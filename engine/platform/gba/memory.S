@@ -81,7 +81,7 @@ function memset
     bx      lr
 
     @ There is no heap. These make the linker say so beside its "undefined reference".
-    .irp    name, malloc, calloc, realloc, _Znwj, _Znaj
+    .irp    name, malloc, calloc, realloc, _Znwj, _Znaj, _ZnwjRKSt9nothrow_t
     .section .gnu.warning.\name
     .asciz  "a GBA game has no heap: use a fixed-size container or a component pool"
     .endr

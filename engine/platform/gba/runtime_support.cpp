@@ -1,8 +1,10 @@
 // What the compiler and the standard headers expect of a C and C++ library. No such library is linked.
 #include <bits/functexcept.h>
 
+#include <cassert>
 #include <cstdlib>
 #include <cstring>
+#include <new>
 
 #include "engine/core/panic.hpp"
 
@@ -16,6 +18,11 @@ CW_PLAIN_LOOP size_t strlen(const char* text) {
     size_t length = 0;
     while (text[length] != 0) ++length;
     return length;
+}
+
+[[gnu::weak]] CW_PLAIN_LOOP int strcmp(const char* left, const char* right) {
+    for (; *left != 0 && *left == *right; ++left) ++right;
+    return static_cast<unsigned char>(*left) - static_cast<unsigned char>(*right);
 }
 
 CW_PLAIN_LOOP int memcmp(const void* left, const void* right, size_t size) {
@@ -36,6 +43,9 @@ CW_PLAIN_LOOP void* memchr(const void* memory, int wanted, size_t size) {
 }
 
 void abort() { cw::panic({}, "abort() was called, perhaps by value() on an empty optional"); }
+void __assert_func(const char* file, int line, const char* /*function*/, const char* condition) {
+    cw::panic({file, line}, "assert({}) has failed", condition);
+}
 void __cxa_pure_virtual() { cw::panic({}, "a pure virtual function was called"); }
 int __aeabi_idiv0() { cw::panic({}, "division by zero"); }
 long long __aeabi_ldiv0() { cw::panic({}, "division by zero"); }
@@ -46,4 +56,12 @@ void* __dso_handle = nullptr;
 }
 
 void std::__throw_out_of_range_fmt(const char*, ...) { cw::panic({}, "an index is out of range"); }
+void std::__throw_bad_function_call() { cw::panic({}, "an empty std::function was called"); }
+void std::__throw_overflow_error(const char* where) { cw::panic({}, "a value is too large for {}", where); }
+
+// Every virtual destructor refers to this. There is no operator new, so nothing can rightly come here.
+[[gnu::weak]] void operator delete(void* /*memory*/) noexcept {
+    cw::panic({}, "delete was used, but a GBA game has no heap");
+}
+[[gnu::weak]] void operator delete(void* memory, size_t /*size*/) noexcept { operator delete(memory); }
 // NOLINTEND(readability-identifier-naming)

@@ -2,6 +2,8 @@
 // keeps in step with them for ever.
 #include "engine/platform/sound.hpp"
 
+#include <atomic>
+
 #include "engine/platform/gba/interrupts.hpp"
 #include "engine/platform/gba/registers.hpp"
 #include "engine/platform/video_hardware.hpp"
@@ -84,7 +86,15 @@ void stop_sound() {
     gba::timer(0) = timer_at_sound_rate;
 }
 
-SoundLock::SoundLock() { gba::interrupt_master() = 0; }
-SoundLock::~SoundLock() { gba::interrupt_master() = 1; }
+// Where these are inlined, only the fences keep plain stores between the two volatile ones.
+SoundLock::SoundLock() {
+    gba::interrupt_master() = 0;
+    std::atomic_signal_fence(std::memory_order_seq_cst);
+}
+
+SoundLock::~SoundLock() {
+    std::atomic_signal_fence(std::memory_order_seq_cst);
+    gba::interrupt_master() = 1;
+}
 
 }  // namespace cw::platform

@@ -24,19 +24,33 @@ public:
 private:
     static constexpr int bucket_bits = 8;
     static constexpr int depth_bits = 24;
+    static constexpr int longest_search = 16;
 
     // Links are one more than an index, and 0 ends a list.
     struct Entry {
+        uint32_t nearness() const { return nearness_and_colour >> 8; }
+
         uint32_t nearness_and_colour;
         uint16_t next;
         uint16_t count;
         std::array<Spot, 4> corners;
     };
 
+    // A room or a sky stretches the depths so far that all within it share a bucket. Once finding a face's place has
+    // taken too long, the list is left in no order, and gets a merge sort at the end.
+    struct alignas(4) Bucket {
+        uint16_t first;
+        bool is_crowded;
+    };
+
+    // These take lists and give one, the farthest face first.
+    int merged(int first, int second);
+    CW_IWRAM_CODE int sorted(int list);
+
     int32_t back_ = 0;
     int zoom_ = 0;
     int count_ = 0;
-    std::array<uint16_t, 1 << bucket_bits> buckets_{};
+    std::array<Bucket, 1 << bucket_bits> buckets_{};
     std::array<Entry, most_triangles> entries_{};
 };
 

@@ -135,6 +135,25 @@ TEST(SceneLimits, TheQueueHoldsItsLastTriangle) {
     EXPECT_DEATH(queue->add(corners.data(), 3, 1, 0), "more than 2048 triangles");
 }
 
+// Each face reaches from a column of its own to the right edge, so all show only if they are drawn in order.
+TEST(FaceQueue, DrawsFromTheFarthestHoweverCrowdedTheDepthsAre) {
+    const auto queue = std::make_unique<mesh::FaceQueue>();
+    const auto spot = [](int x, int y) { return mesh::spot_at(16 * (x - 120), 16 * y); };
+    for (const int32_t back : {1'000, 10'000, 1'000'000}) {
+        queue->start(0, back);
+        for (int turn = 0; turn < 239; ++turn) {
+            const int column = turn * 100 % 239;
+            const std::array corners{spot(column, -80), spot(column, -79), spot(240, -79), spot(240, -80)};
+            queue->add(corners.data(), 4, column + 1, 500 - column);
+        }
+        queue->draw(platform::vram().data());
+        for (int column = 0; column < 239; ++column) {
+            const int pair = platform::vram<platform::VideoHalf>()[column / 2].read();
+            ASSERT_EQ(pair >> column % 2 * 8 & 255, column + 1) << back;
+        }
+    }
+}
+
 TEST_F(Scene, LimitsAreLoud) {
     const auto add_many = [&](int count, const format::Mesh& model) {
         for (int mesh = 0; mesh < count; ++mesh) world.create(Transform{{0, 0, -3 * mesh}}, Mesh(model));

@@ -4,6 +4,9 @@
 
 #include <cctype>
 
+#include "tool/support/figures.hpp"
+#include "tool/support/text.hpp"
+
 namespace cw::bench {
 namespace {
 
@@ -15,15 +18,9 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
-std::string_view trim(std::string_view cell) {
-    while (cell.starts_with(' ')) cell.remove_prefix(1);
-    while (cell.ends_with(' ')) cell.remove_suffix(1);
-    return cell;
-}
-
 std::optional<int> leading_number(std::string_view text) {
     std::optional<int> number;
-    for (const char character : trim(text)) {
+    for (const char character : tool::trimmed(text)) {
         if (character == ',') continue;
         if (std::isdigit(static_cast<unsigned char>(character)) == 0) break;
         number = number.value_or(0) * 10 + (character - '0');
@@ -31,14 +28,10 @@ std::optional<int> leading_number(std::string_view text) {
     return number;
 }
 
-std::string with_commas(int number) {
-    return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
-}
-
 }  // namespace
 
 Cycles Cycles::read(std::string_view cell) {
-    cell = trim(cell);
+    cell = tool::trimmed(cell);
     if (cell.starts_with("max")) return {.max = leading_number(cell.substr(3))};
     const std::vector<std::string_view> parts = split(cell, '/');
     return {leading_number(parts[0]), parts.size() > 1 ? leading_number(parts[1]) : std::nullopt};
@@ -52,9 +45,9 @@ Cycles Cycles::like_this(Figure figure) const {
 }
 
 std::string Cycles::text() const {
-    if (mean && max) return with_commas(*mean) + " / " + with_commas(*max);
-    if (max) return "max " + with_commas(*max);
-    return mean ? with_commas(*mean) : "";
+    if (mean && max) return tool::grouped(*mean) + " / " + tool::grouped(*max);
+    if (max) return "max " + tool::grouped(*max);
+    return mean ? tool::grouped(*mean) : "";
 }
 
 std::vector<PageRow> rows_of(std::string_view page) {
@@ -68,15 +61,16 @@ std::vector<PageRow> rows_of(std::string_view page) {
         const std::vector<std::string_view> cells = split(line, '|');
         if (headings.empty()) headings = cells;
         const auto under = [&](std::string_view heading) {
-            const auto column = static_cast<size_t>(std::ranges::find(headings, heading, trim) - headings.begin());
+            const auto column =
+                static_cast<size_t>(std::ranges::find(headings, heading, tool::trimmed) - headings.begin());
             return column < std::min(cells.size(), headings.size()) ? cells[column] : std::string_view();
         };
-        const std::string_view name = trim(cells[1]);
+        const std::string_view name = tool::trimmed(cells[1]);
         const std::string_view recorded = under("Cartwright");
         if (recorded.empty() || !name.starts_with('`') || !name.ends_with('`')) continue;
         rows.push_back({.name = std::string(name.substr(1, name.size() - 2)),
                         .recorded = Cycles::read(recorded),
-                        .peer = std::string(trim(under("Best peer"))),
+                        .peer = std::string(tool::trimmed(under("Best peer"))),
                         .target = Cycles::read(under("Target")),
                         .cell_offset = static_cast<size_t>(recorded.data() - page.data()),
                         .cell_size = recorded.size()});

@@ -7,12 +7,16 @@ namespace {
 
 constexpr int settling_frames = 60;
 constexpr int measured_frames = 600;
+// A ROM checks its results before the measured frames, and again within so many after them.
+constexpr int checking_frames = 140;
 
 Figure measure_rom(const std::filesystem::path& folder, const std::string& name) {
     tool::Emulator emulator(folder / (name + ".gba"));
+    emulator.draws = false;
     emulator.run_frames(settling_frames);
     std::vector<int> frames(measured_frames);
     for (int& busy : frames) busy = emulator.run_frame();
+    emulator.run_frames(checking_frames);
     if (const auto fault = emulator.fault()) throw std::runtime_error(*fault);
     // A ROM that has ended costs nothing, and would meet any target.
     if (!emulator.log().empty() && emulator.log().back().starts_with("exit "))

@@ -96,8 +96,6 @@ std::string press(std::string_view button, int frames, int release) {
                        release);
 }
 
-std::string advance(int frames) { return fmt::format(R"({{"op": "advance", "frames": {}}},)", frames); }
-
 std::string choose(std::string_view option) { return fmt::format(R"({{"op": "choose", "option": "{}"}},)", option); }
 
 std::string read_until(std::string_view text) { return fmt::format(R"({{"op": "continue", "until": "{}"}},)", text); }

@@ -32,7 +32,6 @@ test::TestMap field(test::Rows ground, const std::string& objects = {});
 std::string crowd(const test::TiledProperties& properties = {});
 
 std::string press(std::string_view button, int frames = 1, int release = 1);
-std::string advance(int frames);
 std::string choose(std::string_view option);
 // Reads on to the line with that text.
 std::string read_until(std::string_view text);

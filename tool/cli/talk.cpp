@@ -22,22 +22,24 @@ struct {
 ExitStatus run_talk(Inputs& inputs) {
     const auto& [files, plan_path, node, translation, seed] = talk_arguments;
     Diagnostics& diagnostics = inputs.diagnostics();
+    yarn::TalkItems items;
     yarn::ScriptSources sources =
-        yarn::read_talk_sources(files.empty() ? std::vector<std::string>{"."} : files, inputs);
+        yarn::read_talk_sources(files.empty() ? std::vector<std::string>{"."} : files, items, inputs);
     if (!translation.empty()) sources.translations.push_back(inputs.read_text(translation));
     const SourceFile* plan_file = plan_path.empty() ? nullptr : inputs.read_text(plan_path);
     if (diagnostics.failed()) return ExitStatus::input_at_fault;
 
     const std::vector<yarn::PlanStep> plan =
         plan_file == nullptr ? std::vector<yarn::PlanStep>() : yarn::read_plan(*plan_file, diagnostics);
-    const yarn::CompiledScripts scripts = yarn::compile_scripts(sources, yarn::talk_host(), diagnostics);
+    const yarn::CompiledScripts scripts =
+        yarn::compile_scripts(sources, yarn::talk_host(items, diagnostics), diagnostics);
     const NodeId start = node.empty() ? yarn::usual_start(scripts, sources) : scripts.find_node({node}, diagnostics);
     if (start == NodeId::none && !diagnostics.failed())
         diagnostics.error(sources.scripts.empty() ? Place{} : sources.scripts[0]->at(0), "there is no node to play",
                           "start one with `title: Start`");
     if (diagnostics.failed()) return ExitStatus::input_at_fault;
 
-    yarn::Dialogue dialogue(scripts);
+    yarn::Dialogue dialogue(scripts, items);
     dialogue.machine().set_language(static_cast<LanguageId>(scripts.shown.size() - 1));
     dialogue.machine().seed(seed >= 0 ? seed : plan.empty() ? std::random_device()() : 0);
     if (plan.empty()) {

@@ -7,7 +7,17 @@
 namespace cw::tool::yarn {
 namespace {
 
-enum class PlanFunction { check, sum_of_three, truth, one, word, set_objective, is_objective_active, quest_status };
+enum class PlanFunction {
+    check,
+    sum_of_three,
+    truth,
+    one,
+    word,
+    set_objective,
+    is_objective_active,
+    quest_status,
+    count
+};
 
 }  // namespace
 
@@ -31,8 +41,22 @@ ScriptHost talk_host() {
     return host;
 }
 
-Dialogue::Dialogue(const CompiledScripts& scripts)
-    : scripts_(scripts), area_((*scripts.program)->area.size, 0xA5C3'96F1) {
+ScriptHost talk_host(const TalkItems& items, Diagnostics& diagnostics) {
+    ScriptHost host = talk_host();
+    const auto resolve = [&](const Placed<std::string>& name, std::span<const KnownArgument> /*earlier*/) {
+        const std::optional<ItemId> item = items.names().find(name, diagnostics);
+        return item ? std::optional(static_cast<int32_t>(*item)) : std::nullopt;
+    };
+    if (items.names().size() > 0) {
+        host.functions.push_back({"count",
+                                  static_cast<HostId>(PlanFunction::count),
+                                  {{.name = "item", .type = ParameterType::name, .resolve = resolve}}});
+    }
+    return host;
+}
+
+Dialogue::Dialogue(const CompiledScripts& scripts, TalkItems items)
+    : scripts_(scripts), items_(std::move(items)), area_((*scripts.program)->area.size, 0xA5C3'96F1) {
     machine_.load(**scripts.program, area_, *this);
 }
 
@@ -46,6 +70,7 @@ script::Result Dialogue::call(HostId function, const script::Arguments& argument
         case one: return 1;
         case word: return "string";
         case quest_status: return "InProgress";
+        case count: return items_.count(static_cast<ItemId>(arguments.integer(0)));
         default: return true;
     }
 }
@@ -55,6 +80,7 @@ script::Event Dialogue::next() {
     const script::Event event = machine_.run(script::ThreadId::main, budget);
     if (event == script::Event::out_of_budget)
         throw ScriptFault("the script loops with no line, option or command, for what would be minutes on the GBA");
+    if (event == script::Event::command) items_.follow(command());
     return event;
 }
 

@@ -8,6 +8,7 @@
 
 #include "engine/script/machine.hpp"
 #include "tool/bake/script/compile.hpp"
+#include "tool/play/talk/items.hpp"
 
 namespace cw::tool::yarn {
 
@@ -17,11 +18,13 @@ struct ScriptFault : std::runtime_error {
 
 // Takes any command, and has the functions that Yarn Spinner's test plans call.
 ScriptHost talk_host();
+// The same with `count`, if there are items. It refers to both arguments.
+ScriptHost talk_host(const TalkItems& items, Diagnostics& diagnostics);
 
 // For scripts that were compiled for talk_host(), without a fault.
 class Dialogue final : script::Host {
 public:
-    explicit Dialogue(const CompiledScripts& scripts);
+    explicit Dialogue(const CompiledScripts& scripts, TalkItems items = {});
 
     script::Machine& machine() { return machine_; }
     const CompiledScripts& scripts() const { return scripts_; }
@@ -44,6 +47,7 @@ private:
     void on_fault(std::string_view message) override { throw ScriptFault(std::string(message)); }
 
     const CompiledScripts& scripts_;
+    TalkItems items_;
     std::vector<uint32_t> area_;
     script::Machine machine_;
 };

@@ -5,6 +5,7 @@
 
 #include "tool/import/toml.hpp"
 #include "tool/project/script/settings.hpp"
+#include "tool/project/settings.hpp"
 
 namespace cw::tool::yarn {
 namespace {
@@ -12,20 +13,26 @@ namespace {
 namespace fs = std::filesystem;
 
 std::optional<fs::path> project_of(const fs::path& path) {
-    if (is_directory(path)) return path;
     for (fs::path folder = absolute(path).lexically_normal(); folder.has_relative_path();
          folder = folder.parent_path()) {
-        if (folder.filename() == "scripts" && exists(folder.parent_path() / "game.toml"))
-            return proximate(folder.parent_path());
+        if (std::error_code unreadable; exists(folder / "game.toml", unreadable)) return proximate(folder);
     }
-    return std::nullopt;
+    return is_directory(path) ? std::optional(path) : std::nullopt;
 }
 
 // Only what is written in Yarn can run. Other commands are printed, and other functions give their `value`.
-ScriptSettings read_talk_settings(const fs::path& project, Inputs& inputs) {
+ScriptSettings read_talk_settings(const fs::path& project, TalkItems& items, Inputs& inputs) {
     const SourceFile* file = inputs.read_text((project / "game.toml").lexically_normal());
     if (file == nullptr) return {};
-    ScriptSettings settings = read_script_settings(TomlDocument(*file, inputs.diagnostics()).root());
+    const TomlDocument document(*file, inputs.diagnostics());
+    ScriptSettings settings = read_script_settings(document.root());
+    const auto replaces_items = [](const External& external) {
+        return !external.result && (external.name.value == "give" || external.name.value == "take");
+    };
+    if (std::ranges::none_of(settings.externals, replaces_items)) {
+        for (const ItemSettings& item : read_settings(document.root()).items)
+            items.declare(item.name.value, item.record);
+    }
     for (External& external : settings.externals) {
         if (external.target == External::Target::cpp) external.target = External::Target::nothing;
     }
@@ -37,7 +44,7 @@ ScriptSettings read_talk_settings(const fs::path& project, Inputs& inputs) {
 
 }  // namespace
 
-ScriptSources read_talk_sources(std::span<const std::string> paths, Inputs& inputs) {
+ScriptSources read_talk_sources(std::span<const std::string> paths, TalkItems& items, Inputs& inputs) {
     ScriptSources sources;
     std::set<fs::path> seen;
     const auto add = [&](const SourceFile* file) {
@@ -47,7 +54,7 @@ ScriptSources read_talk_sources(std::span<const std::string> paths, Inputs& inpu
         if (&path != &paths.front() || !fs::is_directory(path)) add(inputs.read_text(path));
     }
     if (const std::optional<fs::path> project = project_of(paths.front())) {
-        sources.settings = read_talk_settings(*project, inputs);
+        sources.settings = read_talk_settings(*project, items, inputs);
         std::ranges::for_each(read_script_sources(*project, inputs).scripts, add);
     }
     return sources;

@@ -59,6 +59,25 @@ functions.is_lit = { cpp = true, returns = "bool", value = true, parameters = [{
     EXPECT_EQ(folder.cartwright({"talk", "--node", "Greet"}).output, "c\n");
 }
 
+TEST(Talk, CountsAProjectsItemsFromAnywhereWithinIt) {
+    const Scratch folder;
+    folder.write("game.toml", "items.pie.max = 5\nitems.'red key' = {}");
+    folder.write("scripts/a.yarn", R"(title: Start
+---
+<<give pie>>
+<<give "red key" {count("pie") + 2}>>
+<<give pie 9>>
+<<take pie 1>>
+{count("pie")} and {count("red key")}
+===
+)");
+    folder.write("drafts/b.yarn", "title: Draft\n---\n===\n");
+    for (const char* path : {".", "scripts", "scripts/a.yarn", "drafts/b.yarn"})
+        EXPECT_THAT(folder.cartwright({"talk", path}).output, testing::EndsWith("<<take pie 1>>\n4 and 3\n")) << path;
+    folder.write("drafts/b.yarn", "title: Draft\n---\n{count(\"pi\")}\n===\n");
+    EXPECT_THAT(folder.cartwright({"talk", "drafts/b.yarn"}).output, testing::HasSubstr("there is no item \"pi\""));
+}
+
 TEST(Talk, EndsAScriptThatOnlyLoops) {
     const Scratch folder;
     folder.write("a.yarn", "title: A\n---\n<<jump A>>\n===\n");

@@ -54,12 +54,10 @@ std::string news_of(Reload reload, const live::Build& build, Clock::time_point t
         return std::max<int64_t>(std::chrono::round<std::chrono::milliseconds>(time).count(), 0);
     };
     const Clock::time_point now = Clock::now();
-    const Clock::time_point saved = std::ranges::max(build.changes, {}, &live::FileWatch::Change::time).time;
-    // A folder comes before the files in it.
-    return fmt::format("reloaded {} in {} ms (waiting {}, building {}, going on {}){}\n",
-                       build.changes.back().path.string(), milliseconds(now - saved),
-                       milliseconds(build.begun - saved + taken - build.ended), milliseconds(build.ended - build.begun),
-                       milliseconds(now - taken), outcomes[index_of(reload)]);
+    const Clock::time_point saved = build.cause.time;
+    return fmt::format("reloaded {} in {} ms (waiting {}, building {}, going on {}){}\n", build.cause.path.string(),
+                       milliseconds(now - saved), milliseconds(build.begun - saved + taken - build.ended),
+                       milliseconds(build.ended - build.begun), milliseconds(now - taken), outcomes[index_of(reload)]);
 }
 
 class Session {

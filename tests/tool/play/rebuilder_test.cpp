@@ -105,21 +105,25 @@ TEST(Rebuilder, FollowsAllThatTheBuildReadsThroughFaults) {
     const auto fails_with = [&](const std::string& text) {
         return comes([&](const tool::live::Build& build) { return build.report.find(text) != std::string::npos; });
     };
-    const auto is_as_at_first = [&](bool is_same) {
-        return comes(
-            [&](const tool::live::Build& build) { return build.release && (build.release->rom == first) == is_same; });
+    const auto is_as_at_first = [&] {
+        return comes([&](const tool::live::Build& build) { return build.release && build.release->rom == first; });
     };
     fs::rename(elsewhere / "tiles.png", elsewhere / "away.png");
     EXPECT_TRUE(fails_with("there is no such file"));
     fs::rename(elsewhere / "away.png", elsewhere / "tiles.png");
-    EXPECT_TRUE(is_as_at_first(true));
-    project.folder.write("scripts/deep/new.yarn", "title: New\n---\nNew.\n===\n");
-    EXPECT_TRUE(is_as_at_first(false));
+    EXPECT_TRUE(is_as_at_first());
+    // It is moved in whole, so that only the folder tells of it.
+    elsewhere.write("deep/new.yarn", "title: New\n---\nNew.\n===\n");
+    std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    fs::rename(elsewhere / "deep", project.folder / "scripts/deep");
+    EXPECT_TRUE(comes([&](const tool::live::Build& build) {
+        return build.release && build.release->rom != first && build.cause.path.filename() == "new.yarn";
+    }));
     fs::remove(project.folder / "game.toml");
     EXPECT_TRUE(fails_with("there is no game.toml"));
     fs::remove_all(project.folder / "scripts/deep");
     project.settings("");
-    EXPECT_TRUE(is_as_at_first(true));
+    EXPECT_TRUE(is_as_at_first());
 }
 
 }  // namespace

@@ -34,14 +34,17 @@ FileWatch::Stamp FileWatch::stamp_of(const fs::path& path) {
             status.st_ino, status.st_size, S_ISDIR(status.st_mode)};
 }
 
-void FileWatch::add(const std::vector<fs::path>& paths, FileTime read_after) {
+std::vector<FileWatch::Change> FileWatch::add(const std::vector<fs::path>& paths, FileTime read_after) {
+    std::vector<Change> new_files;
     for (const fs::path& path : paths) {
         if (seen_.contains(path)) continue;
         Seen& seen = seen_[path];
         seen.stamp = stamp_of(path);
         if (seen.stamp.is_folder) seen.names = names_in(path);
         seen.is_stale = seen.stamp.changed >= read_after - stamp_lag;
+        if (seen.stamp.inode != 0 && !seen.stamp.is_folder) new_files.push_back({path, seen.stamp.changed});
     }
+    return new_files;
 }
 
 void FileWatch::keep_only(const std::vector<fs::path>& paths) {
@@ -58,7 +61,8 @@ std::vector<FileWatch::Change> FileWatch::look() {
         const std::vector<std::string> names_before =
             std::exchange(seen.names, stamp.is_folder ? names_in(path) : std::vector<std::string>());
         if (stamp.is_folder && before.is_folder && seen.names == names_before && !was_stale) continue;
-        changes.push_back({path, stamp.inode != 0 ? stamp.changed : std::chrono::system_clock::now()});
+        changes.push_back({path, stamp.inode != 0 ? stamp.changed : std::chrono::system_clock::now(),
+                           stamp.is_folder || before.is_folder});
     }
     return changes;
 }

@@ -16,10 +16,12 @@ public:
     struct Change {
         std::filesystem::path path;
         FileTime time;
+        bool is_folder = false;
     };
 
     // Watches these paths, which were read after `read_after`. One that is new and younger counts as changed.
-    void add(const std::vector<std::filesystem::path>& paths, FileTime read_after);
+    // Gives the files among them that it did not know.
+    std::vector<Change> add(const std::vector<std::filesystem::path>& paths, FileTime read_after);
     // They are sorted.
     void keep_only(const std::vector<std::filesystem::path>& paths);
 

@@ -1,5 +1,6 @@
 #include "tool/play/live/rebuilder.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "tool/bake/map_memory.hpp"
@@ -22,6 +23,7 @@ constexpr auto time_before_an_error_counts = 200ms;
 Rebuilder::Rebuilder(BuildOptions options) : maps_(std::make_unique<MapMemory>()), options_(std::move(options)) {
     options_.earlier_maps = maps_.get();
     ready_ = build();
+    changes_.clear();
     thread_ = std::jthread([this](const std::stop_token& stop) { keep_building(stop); });
 }
 
@@ -44,7 +46,7 @@ Build Rebuilder::build() {
     const std::vector<std::filesystem::path> paths = inputs.paths();
     // A build that fails may have stopped before it came to the rest.
     if (result.release) watch_.keep_only(paths);
-    watch_.add(paths, result.begun);
+    std::ranges::move(watch_.add(paths, result.begun), std::back_inserter(changes_));
     result.ended = std::chrono::system_clock::now();
     return result;
 }
@@ -75,7 +77,9 @@ void Rebuilder::keep_building(const std::stop_token& stop) {
              waited += time_to_settle)
             is_stale = changes_within(time_to_settle, stop);
         if (is_stale) continue;
-        result.changes = std::exchange(changes_, {});
+        result.cause = std::ranges::max(std::exchange(changes_, {}), {}, [](const FileWatch::Change& change) {
+            return std::pair(!change.is_folder, change.time);
+        });
         const std::scoped_lock lock(mutex_);
         ready_ = std::move(result);
     }

@@ -13,7 +13,7 @@ namespace cw::tool::live {
 struct Build {
     std::shared_ptr<const Release> release;  // null if it has failed
     std::string report;                      // its errors and warnings
-    std::vector<FileWatch::Change> changes;  // that led to it
+    FileWatch::Change cause;                 // the file that was saved last; a folder only if there is none
     FileTime begun;
     FileTime ended;
 };

@@ -45,7 +45,10 @@ public:
         if (is_awake_) update_mixer();
     }
 
-    // The same, for records that are not in the game's cartridge.
+    // For `cartwright run`, which carries it through a reload.
+    const void* playing_music() const { return mixer_.playing_music(); }
+
+    // For records that are not in the game's cartridge.
     void play_music(const format::Music* music, int fade_frames);
     bool play(const format::Effect& effect);
     void stop(const format::Effect& effect);

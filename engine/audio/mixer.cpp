@@ -2,7 +2,13 @@
 
 #include <algorithm>
 
+#include "engine/format/playing_music.hpp"
+
 namespace cw::audio {
+
+static_assert(sizeof(void*) != 4 || (sizeof(ScorePlayer) == sizeof(format::PlayingScore) &&
+                                     sizeof(RecordingPlayer) == sizeof(format::PlayingRecording)),
+              "format/playing_music.hpp must follow the players' members");
 
 void Mixer::wake() {
     silent_blocks_ = 0;

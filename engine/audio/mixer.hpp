@@ -28,6 +28,8 @@ public:
     // With nothing to fade out, it fades in instead.
     void change_music(const format::Music* music, int fade_frames);
     bool has_music() const { return music_ != nullptr || next_music_ != nullptr; }
+    // On the GBA, a format::PlayingMusic.
+    const void* playing_music() const { return &music_; }
 
     std::array<EffectVoice, most_effects> effects;
     // What is taken off full volume.

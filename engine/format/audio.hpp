@@ -78,6 +78,7 @@ struct Effect {
 struct Sound {
     Ref<Music> music;
     Ref<Effect> effect;
+    uint32_t music_bytes;  // from `music` on; all that it points at lies within them
 };
 
 }  // namespace cw::format

@@ -34,6 +34,7 @@ struct Handover {
         new_game,  // as its `new_game` node leaves it
     };
 
+    uint32_t music;  // the address of the PlayingMusic, which the tool reads and writes between frames
     uint32_t hold;
     uint32_t piece;       // its address
     uint32_t piece_size;  // the tool clears it for the next

@@ -40,6 +40,7 @@ void Saving::open(const format::Saving& record, Director& director, const Crew& 
     director_ = &director;
     crew_ = &crew;
     snapshot_.attach(record, crew.backstage->machine, cartridge().text->font);
+    debug_block.handover.music = debug_address(crew.audio->playing_music());
     store_.open();
     options_ = std::bit_cast<Options>(store_.settings());
     apply_options();

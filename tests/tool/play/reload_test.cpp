@@ -67,6 +67,48 @@ TEST_F(Reloading, GoesBackOutOfWhateverHoldsThePlayer) {
     }
 }
 
+TEST_F(Reloading, TheMusicPlaysOnUnlessItsTrackHasChanged) {
+    const auto sound_of = [](tool::Emulator& emulator) {
+        std::vector<platform::desktop::StereoSample> samples;
+        for (int frame = 0; frame < 40; ++frame) {
+            emulator.run_frame();
+            // Each sample is held for about two of the speakers', by a clock that differs from one start to another.
+            std::ranges::copy(emulator.sound(), std::back_inserter(samples));
+        }
+        samples.erase(std::ranges::unique(samples).begin(), samples.end());
+        return samples;
+    };
+    const auto plays_on = [&](LivePlay& live) {
+        live.game.emulator().run_frames(50);
+        tool::Emulator undisturbed(live.game.release()->rom);
+        tool::Emulator::Moment now;
+        live.game.emulator().remember(now);
+        undisturbed.return_to(now);
+        live.reload();
+        EXPECT_EQ(live.game.emulator().fault(), std::nullopt);
+        const auto expected = sound_of(undisturbed);
+        const auto heard = sound_of(live.game.emulator());
+        EXPECT_GT(heard.size(), 5000);
+        return !std::ranges::search(expected, std::span(heard).subspan(heard.size() / 20, heard.size() * 3 / 4))
+                    .empty();
+    };
+    std::filesystem::create_directory(project.folder / "audio");
+    for (const std::string file : {"module.mod", "recording.ogg"}) {
+        SCOPED_TRACE(file);
+        const std::string track = file.substr(0, file.find('.'));
+        copy(source_dir() / "bench/music/tracks/audio" / file, project.folder / "audio");
+        project.settings("");
+        clerk_says("<<music " + track + " 0>>");
+        LivePlay live = play();
+        ASSERT_TRUE(live.plays(talk_to("clerk")));
+        // A sound that comes before it moves it in the ROM.
+        copy(source_dir() / "bench/music/tracks/audio/tone_0.wav", project.folder / ("audio/a_" + track + ".wav"));
+        EXPECT_TRUE(plays_on(live));
+        project.settings("audio." + track + ".volume = 0.9");
+        EXPECT_FALSE(plays_on(live));
+    }
+}
+
 TEST_F(Reloading, FinishesAStepUnlessItEndsOnATrigger) {
     project.map("field", field_with_clerk(map_object("trigger", "", {1, 3}, {{"node", "Clerk"}})));
     clerk_says("Hello.");

@@ -50,7 +50,12 @@ std::string bake_sounds(Sounds& sounds, format::Cartridge& cartridge, RecordWrit
     for (size_t index = 0; index < converted.size(); ++index) {
         if (!converted[index]) continue;
         const format::Sound& sound = *writer.embed(converted[index]->record);
-        if (sound.music) records[index].music.point_at(sound.music.get());
+        if (sound.music) {
+            records[index].music.point_at(sound.music.get());
+            const auto* end = reinterpret_cast<const std::byte*>(&sound) + converted[index]->record.bytes().size();
+            records[index].music_bytes =
+                static_cast<uint32_t>(end - reinterpret_cast<const std::byte*>(sound.music.get()));
+        }
         if (sound.effect) records[index].effect.point_at(sound.effect.get());
         sounds.files[index].is_music = static_cast<bool>(sound.music);
         sounds.files[index].is_effect = static_cast<bool>(sound.effect);

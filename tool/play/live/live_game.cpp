@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "tool/play/live/changes.hpp"
+#include "tool/play/live/music.hpp"
 
 namespace cw::tool::live {
 namespace {
@@ -27,7 +28,12 @@ void LiveGame::begin(std::shared_ptr<const Release> release, Start start, std::s
         release->carries_state() ? rom_to_start(start, *release->names, save_memory) : std::nullopt;
     auto emulator = std::make_unique<Emulator>(changed_rom ? *changed_rom : release->rom, boot_);
     std::ranges::copy(save_memory, emulator->save_memory().begin());
-    if (changed_rom) run_to_start(*emulator, start, *release->names);
+    if (changed_rom) {
+        run_to_start(*emulator, start, *release->names, [&] {
+            if (start.state && release_ && release_->carries_state())
+                carry_music(*emulator_, *release_->names, *emulator, *release->names);
+        });
+    }
     if (emulator->panic()) throw std::runtime_error(*emulator->fault());
 
     save_memory_at_start_.assign(save_memory.begin(), save_memory.end());

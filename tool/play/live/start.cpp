@@ -54,7 +54,8 @@ std::optional<std::vector<uint8_t>> rom_to_start(const Start& start, const scena
     return with_launch(names, Launch::Kind::arrive, *state);
 }
 
-void run_to_start(Emulator& emulator, const Start& start, const scenario::StoryNames& names) {
+void run_to_start(Emulator& emulator, const Start& start, const scenario::StoryNames& names,
+                  const std::function<void()>& before_showing) {
     constexpr int most_frames_to_apply = 6000;
     constexpr int most_frames_to_light = 300;
     const bool draws = std::exchange(emulator.draws, false);
@@ -72,6 +73,7 @@ void run_to_start(Emulator& emulator, const Start& start, const scenario::StoryN
         return block.player_free || block.text_open || (block.script_active && !start.state);
     });
     emulator.draws = draws;
+    if (before_showing) before_showing();
     // The screen is a frame behind, and a layer that has just been switched on misses its first lines.
     emulator.run_frames(2);
     if (start.at && first.beginning != format::Beginning::none &&

@@ -32,7 +32,9 @@ std::optional<std::vector<uint8_t>> rom_to_start(const Start& start, const scena
                                                  std::span<const uint8_t> save_memory);
 
 // Runs such a ROM from power-on until the game has begun: its map is lit, or a script runs.
-// Throws std::runtime_error if the player could not be put `at` the place.
-void run_to_start(Emulator& emulator, const Start& start, const scenario::StoryNames& names);
+// Throws std::runtime_error if the player could not be put `at` the place. `before_showing` is called ahead of the
+// last two frames, which fill the screen and the sound's buffers.
+void run_to_start(Emulator& emulator, const Start& start, const scenario::StoryNames& names,
+                  const std::function<void()>& before_showing = {});
 
 }  // namespace cw::tool::live

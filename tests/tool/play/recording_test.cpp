@@ -74,6 +74,21 @@ TEST_F(Recordings, AreInTheAuthorsNamesAndEndWithExpectations) {
     EXPECT_EQ(project.folder.read("tests/played.json.old"), R"({"steps": []})");
 }
 
+TEST_F(Recordings, NumberTheCellsOfAnInfiniteMapAsTiledDoes) {
+    project.map("field", {open_field(6, 6), map_object("entrance", "start", {-1, 2001}) +
+                                                map_object("entrance", "caf\u00E9", {2, 2004})});
+    std::string map = project.folder.read("maps/field.tmx");
+    map.insert(map.find("orientation"), R"(infinite="1" )");
+    map.insert(map.find(R"("csv">)") + 6, R"(<chunk x="-2" y="2000" width="6" height="6">)");
+    map.insert(map.find("</data>"), "</chunk>");
+    project.folder.write("maps/field.tmx", map);
+    LivePlay live({project.folder.path()});
+    record(live);
+    ASSERT_TRUE(live.plays(expect("'at': [-1, 2001]") + walk_to("[2, 2004]") +
+                           expect("'at': 'cafe\u0301'")));  // with the accent typed apart
+    EXPECT_THAT(finish(live), AllOf(HasSubstr("'to': [2, 2004]"), HasSubstr("'at': [2, 2004]")));
+}
+
 TEST_F(Recordings, KeepTheFrameThatSeedsChance) {
     project.settings("[title_screen]");
     project.script({{"Clerk", "<<set $roll to dice(1000000)>>"}});

@@ -39,9 +39,10 @@ bool Hands::try_to_go(std::string_view op, const std::string& place) {
 }
 
 bool Hands::go_to(Cell cell) {
-    if (state().player.cell == cell || (is_watched() && go_unseen(cell)) || try_to_go("walk", scenario::to_text(cell)))
+    if (state().player.cell == cell || (is_watched() && go_unseen(cell)) ||
+        try_to_go("walk", playthrough_.cell_text(cell)))
         return true;
-    require(fmt::format(R"({{"op": "walk", "to": {}, "interrupted": true}})", scenario::to_text(cell)));
+    require(fmt::format(R"({{"op": "walk", "to": {}, "interrupted": true}})", playthrough_.cell_text(cell)));
     return false;
 }
 
@@ -72,7 +73,7 @@ bool Hands::go_unseen(Cell cell) {
     const auto route = scenario::shortest_route(ground, state().player.cell, goal, obstacles);
     for (size_t index = 0; route && index < route->size(); ++index) {
         const bool is_corner = index + 1 == route->size() || (*route)[index + 1].way != (*route)[index].way;
-        if (is_corner && !try_to_go("walk", scenario::to_text((*route)[index].to))) return false;
+        if (is_corner && !try_to_go("walk", playthrough_.cell_text((*route)[index].to))) return false;
     }
     return route.has_value();
 }
@@ -164,7 +165,7 @@ bool Hands::pace(const Deed& encounter, int battles, bool fights_them) {
     }
     const int last = state().rpg.battles_begun + battles;
     for (int walks = 0; walks < most_walks && state().rpg.battles_begun < last; ++walks) {
-        const std::string end = scenario::to_text(ends[walks % 2]);
+        const std::string end = playthrough_.cell_text(ends[walks % 2]);
         if (fights_them && attempt(fmt::format(R"({{"op": "walk", "to": {}, "fight": "careful"}})", end))) continue;
         if (attempt(fmt::format(R"({{"op": "walk", "to": {}}})", end))) continue;
         require(fmt::format(R"({{"op": "walk", "to": {}, "interrupted": true}})", end));

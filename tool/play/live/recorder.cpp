@@ -27,7 +27,7 @@ void Recorder::begin_scene() {
     const format::DebugBlock& state = view_->state();
     lines_before_ = state.lines_shown;
     is_walking_ = state.player_free || is_walking(state);
-    if (is_walking_) path_.push_back(state.player.cell);
+    if (is_walking_) path_.push_back(view_->in_tiled(state.player.cell));
     cells_to_standing_ = state.player_free ? 1 : 0;
 }
 
@@ -62,7 +62,8 @@ void Recorder::follow_frame(uint16_t buttons, uint16_t pressed) {
             encounter.on_the_cell = {press_text(bit_of(Button::start))};
         end_walk(encounter);
     }
-    if (is_walking_ && state.player.cell != path_.back()) path_.push_back(state.player.cell);
+    if (is_walking_ && view_->in_tiled(state.player.cell) != path_.back())
+        path_.push_back(view_->in_tiled(state.player.cell));
     if (is_walking_ && state.player_free) {
         frames_to_standing_ = scenes_.back().buttons.size();
         cells_to_standing_ = path_.size();
@@ -93,7 +94,7 @@ void Recorder::end_scene() {
 void Recorder::note_ending(Scene& scene) {
     const format::DebugBlock& state = view_->state();
     scene.map = view_->level().name.view();
-    scene.cell = state.player.cell;
+    scene.cell = view_->in_tiled(state.player.cell);
     scene.facing = state.player.facing;
     scene.player_is_free = state.player_free;
     scene.entries = game_.state_now().entries;

@@ -53,7 +53,7 @@ private:
     // Of the last scene.
     bool is_walking_ = false;
     bool asks_for_pause_ = false;
-    std::vector<Cell> path_;
+    std::vector<Cell> path_;  // as Tiled numbers its cells
     Deeds deeds_;
     uint32_t lines_before_ = 0;
     // When the player last stood.

@@ -18,7 +18,7 @@ struct Scene {
 
     // How it has ended.
     std::string map;
-    Cell cell;
+    Cell cell;  // as Tiled numbers it
     Direction facing{};
     bool player_is_free = false;
     // These mean nothing in another release, so a reload clears them.

@@ -43,9 +43,7 @@ void expect_variables(const Playthrough& game, StepTexts& steps) {
     const auto first_values = std::as_bytes(game.names().program->initial_values.span());
     for (const auto& [name, variable] : game.names().variables) {
         if (!name.starts_with('$') || variable.offset + variable.size > first_values.size()) continue;
-        std::vector<std::byte> bytes(variable.size);
-        game.emulator().read(game.state().script_memory + variable.offset, bytes);
-        const yarn::Value value = yarn::decode_value(variable.type, bytes);
+        const yarn::Value value = game.value_of(variable);
         const auto* number = std::get_if<float>(&value);
         if (value == yarn::decode_value(variable.type, first_values.subspan(variable.offset, variable.size)) ||
             (number != nullptr && !std::isfinite(*number)))
@@ -159,9 +157,8 @@ StepTexts expect_state_text(const Playthrough& game) {
     }
     if (state.beginning == format::Beginning::none) return steps;
     steps.push_back(step_text(
-        "expect",
-        fmt::format(R"("map": {}, "at": {}, "facing": "{}")", json_string(game.level().name.view()),
-                    scenario::to_text(state.player.cell), direction_names.at(index_of(state.player.facing)))));
+        "expect", fmt::format(R"("map": {}, "at": {}, "facing": "{}")", json_string(game.level().name.view()),
+                              game.cell_text(state.player.cell), direction_names.at(index_of(state.player.facing)))));
     expect_variables(game, steps);
     expect_belongings(game, steps);
     return steps;

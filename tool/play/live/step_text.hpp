@@ -20,6 +20,7 @@ StepText step_text(std::string_view op, std::string_view keys = {});
 // The same with one key, whose value is a text.
 StepText step_text(std::string_view op, std::string_view key, std::string_view text);
 
+// The cell is as Tiled numbers it.
 StepText walk_text(Cell cell);
 StepText turn_text(Direction facing);
 StepText press_text(uint16_t buttons);

@@ -106,7 +106,8 @@ private:
     bool is_needless(const StepText& step) const {
         const format::DebugBlock& state = view_.state();
         switch (step.needless) {
-            case StepText::Needless::at_cell: return state.player_free && state.player.cell == step.cell;
+            case StepText::Needless::at_cell:
+                return state.player_free && view_.in_tiled(state.player.cell) == step.cell;
             case StepText::Needless::if_facing: return state.player.facing == step.facing;
             case StepText::Needless::with_nothing_to_read:
                 return view_.waits_for_player() && !state.text_open && !state.awaits_button;
@@ -152,7 +153,7 @@ private:
         const format::DebugBlock& state = view_.state();
         return view_.waits_for_player() && state.player_free == scene.player_is_free &&
                view_.level().name.view() == scene.map && lines_shown == scene.lines_shown.value_or(lines_shown) &&
-               (closeness < Closeness::cell || state.player.cell == scene.cell) &&
+               (closeness < Closeness::cell || view_.in_tiled(state.player.cell) == scene.cell) &&
                (closeness < Closeness::facing || state.player.facing == scene.facing) &&
                (!scene.entries || game_.state_now().entries == *scene.entries);
     }

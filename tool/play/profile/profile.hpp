@@ -7,7 +7,7 @@
 
 namespace cw::tool::profile {
 
-inline constexpr int cycles_a_frame = 280'896;
+using platform::desktop::cycles_per_frame;
 
 // Cycles that went to one thing without a break. They count from the start of the frame.
 template <class Id>

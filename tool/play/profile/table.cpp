@@ -28,10 +28,10 @@ std::string totals_section(const Profile& profile) {
     std::vector<int> busy(profile.frames.size());
     std::ranges::transform(profile.frames, busy.begin(), &Frame::busy);
     std::ranges::sort(busy);
-    std::string text = fmt::format("Cycles a frame, of {}, in frames {} to {}\n", grouped(cycles_a_frame),
+    std::string text = fmt::format("Cycles a frame, of {}, in frames {} to {}\n", grouped(cycles_per_frame),
                                    profile.frames.front().number, profile.frames.back().number);
     const auto row = [&](std::string_view name, int64_t cycles) {
-        text += fmt::format("  {:<8}{:>10} {:>7}\n", name, grouped(cycles), percent(cycles, cycles_a_frame));
+        text += fmt::format("  {:<8}{:>10} {:>7}\n", name, grouped(cycles), percent(cycles, cycles_per_frame));
     };
     row("mean", busy_cycles(profile) / std::ssize(busy));
     row("median", busy[busy.size() / 2]);
@@ -121,7 +121,7 @@ std::string worst_frames_section(const Report& report) {
         const Frame& frame = report.profile.frames[detail.index];
         const Happenings& story = frame.happenings;
         text += fmt::format("  frame {}: {} cycles, {}{}\n", frame.number, grouped(frame.busy),
-                            percent(frame.busy, cycles_a_frame), frame.is_dropped ? ", DROPPED" : "");
+                            percent(frame.busy, cycles_per_frame), frame.is_dropped ? ", DROPPED" : "");
         if (frame.step) row("scenario", excerpt(report.steps[*frame.step]));
         row("map", story.map_before.empty() ? std::string(story.map)
                                             : fmt::format("{}, just entered from {}", story.map, story.map_before));

@@ -29,7 +29,7 @@ const format::DebugActor& expect_actor(const Playthrough& game, const Expect& st
     const bool wanted = !step.present || step.present->value;
     require_that(actor.present == wanted, step.present ? step.present->place : step.actor->place,
                  name + (wanted ? " to be there" : " to be gone"),
-                 actor.present ? "they are at " + to_text(actor.cell) : "they are not");
+                 actor.present ? "they are at " + game.cell_text(actor.cell) : "they are not");
     return actor;
 }
 
@@ -39,7 +39,7 @@ void expect_position(const Playthrough& game, const Expect& step) {
     if (step.at) {
         const Target target = Target::find(game, *step.at);
         require_that(target.covers(game, actor.cell), step.at->place, who + " at " + target.description,
-                     "they are at " + to_text(actor.cell));
+                     "they are at " + game.cell_text(actor.cell));
     }
     if (step.facing) {
         const auto name = [](Direction way) { return direction_names[index_of(way) % direction_names.size()]; };
@@ -98,11 +98,7 @@ yarn::Value comparable(yarn::Value value) {
 }
 
 void expect_variable(const Playthrough& game, const Name& name, const Placed<yarn::Value>& wanted) {
-    const yarn::StoredValue& variable = game.names().variables.at(name.value);
-    std::vector<std::byte> bytes(variable.size);
-    uint32_t address = game.state().script_memory + variable.offset;
-    for (std::byte& byte : bytes) byte = game.emulator().read<std::byte>(address++);
-    const yarn::Value actual = comparable(yarn::decode_value(variable.type, bytes));
+    const yarn::Value actual = comparable(game.value_of(game.names().variables.at(name.value)));
     require_that(actual == comparable(wanted.value), wanted.place, name.value + " to be " + as_in_json(wanted.value),
                  "it is " + as_in_json(actual));
 }

@@ -66,6 +66,8 @@ const format::Level& Playthrough::level() const {
     return names_.story->levels[index_of(state_.map)];
 }
 
+std::string Playthrough::cell_text(Cell cell) const { return to_text(in_tiled(cell)); }
+
 std::optional<size_t> Playthrough::actor_named(std::string_view name) const {
     std::optional<size_t> found;
     for (size_t index = 0; index < level().actors.size(); ++index) {
@@ -74,6 +76,12 @@ std::optional<size_t> Playthrough::actor_named(std::string_view name) const {
         found = index;
     }
     return found;
+}
+
+yarn::Value Playthrough::value_of(const yarn::StoredValue& variable) const {
+    std::vector<std::byte> bytes(variable.size);
+    emulator_.read(state_.script_memory + variable.offset, bytes);
+    return yarn::decode_value(variable.type, bytes);
 }
 
 std::string Playthrough::text_at(format::DebugText text) const {
@@ -111,7 +119,7 @@ std::string Playthrough::situation() const {
     if (state_.entering_name) return "a name is being entered";
     if (state_.awaits_button) return "a script waits for a button";
     if (state_.script_active) return "a script is running";
-    return fmt::format("the player is at {} on the map {}, with no dialogue open", to_text(state_.player.cell),
+    return fmt::format("the player is at {} on the map {}, with no dialogue open", cell_text(state_.player.cell),
                        in_quotes(level().name.view()));
 }
 

@@ -42,9 +42,13 @@ public:
     const format::Level& level() const;
     story::Ground ground() const { return {level(), state_.conditions}; }
 
+    // Scenarios number cells as Tiled does, which on an infinite map is not from its corner.
+    Cell in_tiled(Cell cell) const { return cell + level().origin; }
+    std::string cell_text(Cell cell) const;
     // Of several actors with that name, one who is present.
     std::optional<size_t> actor_named(std::string_view name) const;
 
+    yarn::Value value_of(const yarn::StoredValue& variable) const;
     // These are without marks.
     std::optional<std::string> open_line() const;
     std::string text_at(format::DebugText text) const;

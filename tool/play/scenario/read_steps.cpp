@@ -21,7 +21,7 @@ public:
 
     Action advance() { return Press{0, frames("frames", 1)}; }
     Action press() { return Press{buttons(), frames("frames", 1), frames("release", 0)}; }
-    Action screenshot() { return Screenshot{name(require("path")).value_or(Name{})}; }
+    Action screenshot() { return Screenshot{path(require("path")).value_or(Name{})}; }
     Action power_cycle() { return PowerCycle{}; }  // NOLINT(readability-make-member-function-const): as the others
     Action talk() { return Talk{spot(find("to")), policy("fight")}; }
     Action read_on() { return Continue{name(find("until"))}; }
@@ -55,7 +55,7 @@ public:
     }
 
     Action start() {
-        Start result{{.at = name(find("at")), .new_game = is_set("new_game")}, name(find("saves"))};
+        Start result{{.at = name(find("at")), .new_game = is_set("new_game")}, path(find("saves"))};
         const auto settings = find("set");
         for (const auto& [key, value] : settings ? settings->members() : std::vector<json::Member>())
             result.how.settings.push_back({{std::string(key.value), key.place}, {script_value(value), value.place()}});
@@ -94,7 +94,7 @@ public:
                       .speaker = name(find("speaker")),
                       .variable = name(find("variable")),
                       .item = name(find("item")),
-                      .picture = name(find("picture"))};
+                      .picture = path(find("picture"))};
         if (const auto text = find("text")) {
             result.text = {std::nullopt, text->place()};
             if (text->kind() != json::Kind::null) result.text->value = name(text).value_or(Name{}).value;

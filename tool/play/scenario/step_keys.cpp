@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "engine/format/commands.hpp"
 #include "engine/platform/desktop/button_names.hpp"
 #include "tool/support/spelling.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool::scenario {
 
@@ -49,11 +51,17 @@ std::optional<Placed<int>> StepKeys::amount(std::optional<json::Value> value, in
     return Placed<int>{static_cast<int>(value->integer(least, format::most_money).value_or(least)), value->place()};
 }
 
-std::optional<Name> StepKeys::name(std::optional<json::Value> value) const {
+std::optional<Name> StepKeys::path(std::optional<json::Value> value) const {
     std::optional<std::string> text = value ? value->string() : std::nullopt;
     if (!text) return std::nullopt;
     if (text->empty()) diagnostics_.error(value->place(), "this text must not be empty");
     return Name{std::move(*text), value->place()};
+}
+
+std::optional<Name> StepKeys::name(std::optional<json::Value> value) const {
+    std::optional<Name> written = path(value);
+    if (written) written->value = composed(written->value);
+    return written;
 }
 
 std::optional<Placed<std::vector<std::string>>> StepKeys::texts(const std::optional<json::Value>& list) {
@@ -105,7 +113,10 @@ std::optional<Spot> StepKeys::spot(std::optional<json::Value> value) const {
         diagnostics_.error(value->place(), "a place is a name, or a cell as [x, y]");
         return std::nullopt;
     }
-    const auto coordinate = [](json::Value item) { return static_cast<int>(item.integer(-1, 1024).value_or(0)); };
+    const auto coordinate = [](json::Value item) {
+        constexpr int farthest = format::Spot::farthest_cell;
+        return static_cast<int>(item.integer(-farthest, farthest).value_or(0));
+    };
     return Spot{Cell::at(coordinate(items[0]), coordinate(items[1])), value->place()};
 }
 

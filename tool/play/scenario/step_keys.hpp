@@ -23,6 +23,8 @@ protected:
     bool is_set(std::string_view key);
     int frames(std::string_view key, int otherwise);
     static std::optional<Placed<int>> amount(std::optional<json::Value> value, int least);
+    // An accent may be typed in two ways, which to a file system are two names.
+    std::optional<Name> path(std::optional<json::Value> value) const;
     std::optional<Name> name(std::optional<json::Value> value) const;
     static std::optional<Placed<std::vector<std::string>>> texts(const std::optional<json::Value>& list);
     std::optional<Placed<size_t>> word(std::string_view key, std::span<const std::string_view> words);

@@ -15,7 +15,7 @@
 
 namespace cw::tool::scenario {
 
-// A cell, or the name of something on the map.
+// A cell as Tiled numbers it, or the name of something on the map.
 using Spot = Placed<std::variant<Cell, std::string>>;
 
 // `advance` is a press of no buttons.

@@ -45,7 +45,8 @@ Goal goal_of_zones(const story::Ground& ground, std::vector<const Zone*> zones) 
 }  // namespace
 
 Target Target::find(const Playthrough& game, const Spot& spot) {
-    if (const auto* cell = std::get_if<Cell>(&spot.value)) return {to_text(*cell), spot.place, *cell};
+    if (const auto* cell = std::get_if<Cell>(&spot.value))
+        return {to_text(*cell), spot.place, *cell - game.level().origin};
 
     const format::Level& level = game.level();
     const auto& written = std::get<std::string>(spot.value);

@@ -127,7 +127,7 @@ private:
                 return;
             }
         }
-        throw Failure(fmt::format("there is no way from {} to {} on the map {}", to_text(player().cell),
+        throw Failure(fmt::format("there is no way from {} to {} on the map {}", game_.cell_text(player().cell),
                                   target_.description, in_quotes(game_.level().name.view())),
                       target_.place);
     }
@@ -154,12 +154,12 @@ private:
 
     std::string why_stuck() const {
         std::string stuck =
-            fmt::format("the player cannot get from {} to {}", to_text(player().cell), target_.description);
+            fmt::format("the player cannot get from {} to {}", game_.cell_text(player().cell), target_.description);
         const auto actor = route_.empty() ? std::nullopt : actor_blocking(route_.front().to);
         if (!actor) return stuck;
         const std::string_view name = game_.names().name_of(game_.level().actors[*actor].name);
         return fmt::format("{}: {} stays in the way at {}", stuck, name.empty() ? "an actor" : in_quotes(name),
-                           to_text(route_.front().to));
+                           game_.cell_text(route_.front().to));
     }
 
     Playthrough& game_;

@@ -170,6 +170,15 @@ TEST(Limits, OfOptions) {
     EXPECT_THAT(project.folder.cartwright({"profile", "--worst", "1001"}).output, testing::HasSubstr("1000 at most"));
 }
 
+TEST(Limits, DISABLED_OfALongProfile) {
+    const StoryProject project;
+    project.map("field", field_with_clerk());
+    project.script({{"Clerk", "Hello"}});
+    EXPECT_THAT(project.folder.cartwright({"profile", "--frames", "216000"}).output, testing::HasSubstr("to 216000"));
+    EXPECT_THAT(project.folder.cartwright({"profile", "--frames", "216001"}).output,
+                testing::HasSubstr("216000 at most"));
+}
+
 // Its last bytes are the clerk's map.
 TEST(Limits, DISABLED_OfTheCartridge) {
     const StoryProject project;

@@ -48,7 +48,9 @@ std::optional<Unpacked> read_csv_gids(const Element& holder, std::span<uint32_t>
         while (at != end && is_blank(*at)) ++at;
         if (at == end) return compare_sizes(count, gids.size());
         if (count == gids.size()) return Unpacked::too_much;
-        const auto [stop, error] = std::from_chars(at, end, gids[count]);
+        auto [stop, error] = std::from_chars(at, end, gids[count]);
+        if (std::string_view(stop, end).starts_with(".0"))
+            stop += 2;  // from a program that has only one kind of number
         if (error != std::errc() || (stop != end && *stop != ',' && !is_blank(*stop))) {
             const std::string_view rest(at, end);
             reader.error(holder.place,

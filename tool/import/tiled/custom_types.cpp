@@ -53,13 +53,14 @@ void CustomTypes::read_object_types(const SourceFile& file, Reader& reader) {
 void CustomTypes::add_defaults(Properties& properties, const Placed<std::string>& class_name, ClassUse use,
                                Reader& reader) const {
     const auto found = classes_.find({use, class_name.value});
-    if (found != classes_.end() && reader.afford(bytes_in(found->second), class_name.place))
+    if (!class_name.value.empty() && found != classes_.end() &&
+        reader.afford(bytes_in(found->second), class_name.place))
         inherit(properties, found->second);
 }
 
 void CustomTypes::name_value(Property& property, const std::string& type_name) const {
     const auto found = enums_.find(type_name);
-    if (found == enums_.end() || property.type != PropertyType::integer) return;
+    if (type_name.empty() || found == enums_.end() || property.type != PropertyType::integer) return;
     const auto& [names, is_flags] = found->second;
     std::string& text = property.value.value;
     uint32_t number = 0;

@@ -89,12 +89,12 @@ void Reader::refuse(const Attribute& attribute, std::string_view wanted, std::st
           std::move(fix));
 }
 
-double Reader::number(const Element& element, std::string_view name, double otherwise, double bound) {
+double Reader::number(const Element& element, std::string_view name, double otherwise) {
     const Attribute* attribute = element.attribute(name);
     if (attribute == nullptr) return otherwise;
     const std::optional<double> value = parse_number(attribute->value);
-    if (value && std::abs(*value) <= bound) return *value;
-    refuse(*attribute, value ? fmt::format("from {:.0f} to {:.0f}", -bound, bound) : "a number");
+    if (value && std::abs(*value) <= limits::coordinate) return *value;
+    refuse(*attribute, value ? fmt::format("from -{0} to {0}", limits::coordinate) : "a number");
     return otherwise;
 }
 

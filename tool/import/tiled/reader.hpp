@@ -44,7 +44,7 @@ public:
     std::unique_ptr<Document> parse(const SourceFile& file, std::string_view root_tag);
 
     // Each gives `otherwise` for a missing or faulty attribute. With no such value, the attribute must be there.
-    double number(const Element& element, std::string_view name, double otherwise, double bound = limits::coordinate);
+    double number(const Element& element, std::string_view name, double otherwise);
     int64_t integer(const Element& element, std::string_view name, std::optional<int64_t> otherwise, int64_t least,
                     int64_t most);
     int size(const Element& element, std::string_view name, std::optional<int> otherwise, int least = 0,

@@ -65,6 +65,15 @@ TEST(TiledProject, AnEnumThatIsStoredAsANumberIsReadByName) {
     EXPECT_EQ(values_of(map.properties), "one=up gone=2 flags=a,c default=down ");
 }
 
+TEST(TiledProject, ATypeWithoutANameIsNotTheTypeOfAllThatHasNone) {
+    Inputs inputs;
+    const Map map = read_with_project(
+        R"({"propertyTypes": [{"type": "enum", "name": "", "values": ["down"]},
+        {"type": "class", "name": "", "useAs": ["layer"], "members": [{"name": "solid", "value": "true"}]}]})",
+        R"(<layer><properties><property name="range" type="int" value="0"/></properties></layer>)", inputs);
+    EXPECT_EQ(values_of(map.layers[0].properties), "range=0 ");
+}
+
 TEST(TiledProject, TheObjectTypesOfOlderVersionsAreClassesToo) {
     for (
         const char* types :

@@ -157,7 +157,7 @@ TEST(TiledMap, ReadsEveryEncoding) {
     }
     // As other programs write JSON, and Tiled reads it.
     for (const char* cells :
-         {R"("encoding":"", "chunks":null, "data":[1,0,2,2147483649])",
+         {R"("encoding":"", "chunks":null, "data":[1.0,0.0,2,2147483649.0])",
           R"("data":null, "chunks":[{"x":0, "y":0, "width":2, "height":2, "data":[1,0,2,2147483649]}])",
           R"("startx":-1, "starty":0, "width":3, "data":[2,1,0,2,2,2147483649])"}) {
         maps.push_back(fmt::format(R"({{"width":2, "height":2, "tilewidth":8, "tileheight":8,

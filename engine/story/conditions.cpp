@@ -59,10 +59,6 @@ void Director::apply_conditions(const ConditionBits& conditions) {
     match_background_scripts(&before);
 }
 
-void Director::set_stage(const format::Destination& destination) const {
-    set_stage(destination, conditions_of(destination.map));
-}
-
 ConditionBits Director::conditions_of(MapId map) const {
     return evaluate_conditions(crew_.backstage->machine, crew_.stage->story().levels[index_of(map)]);
 }

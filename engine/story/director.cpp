@@ -185,65 +185,6 @@ Wait Director::ask(const Thread& thread) {
     return conversation.box().is_waiting() ? Wait::line : Wait::nothing;
 }
 
-bool Director::is_ready(Thread& thread) {
-    Backstage& backstage = *crew_.backstage;
-    Cast& cast = crew_.stage->cast();
-    switch (thread.wait) {
-        case Wait::start:
-        case Wait::ending: return false;
-        case Wait::screen:  // no script runs while one is open
-        case Wait::nothing: return true;
-        case Wait::frames: return --thread.amount <= 0;
-        case Wait::saying: thread.wait = say(); return false;
-        case Wait::asking: thread.wait = ask(thread); return thread.wait == Wait::nothing;
-        case Wait::line: return !backstage.conversation.box().is_waiting();
-        case Wait::choice:
-            if (backstage.conversation.box().is_waiting()) return false;
-            backstage.conversation.answer(backstage.machine, id_of(thread));
-            return true;
-        case Wait::name: return !backstage.conversation.is_asking_name();
-        case Wait::button:
-            if ((crew_.buttons->pressed_bits() & thread.amount) == 0) return false;
-            if (&thread == &main_thread()) debug_block.awaits_button = false;
-            return true;
-        case Wait::external:
-            if (!backstage.host->is_done(static_cast<HostId>(thread.amount))) return false;
-            if (&thread == &main_thread()) debug_block.awaits_button = false;
-            return true;
-        case Wait::warp: return crew_.scenery->is_settled();
-        case Wait::errand: {
-            const Sender sender = cast.actor(thread.subject).sent_by;
-            return sender == Sender::nobody || sender == Sender::own_movement;
-        }
-        case Wait::animation: return cast.actor(thread.subject).look != Actor::Look::animating;
-        case Wait::emote: return !cast.has_emote(thread.subject);
-        case Wait::pan: return !crew_.rig->is_panning();
-        case Wait::fade: return !crew_.scenery->is_fading();
-        case Wait::shake: return !crew_.rig->is_shaking();
-        case Wait::actor:
-        case Wait::all: return has_settled(thread);
-    }
-    return true;
-}
-
-bool Director::has_settled(Thread& thread) {
-    const auto is_over = [&](std::initializer_list<Wait> waits, ActorIndex subject) {
-        return std::ranges::all_of(waits, [&](Wait wait) {
-            Thread part{.wait = wait, .subject = subject};
-            return is_ready(part);
-        });
-    };
-    const auto is_at_ease = [&](ActorIndex actor) {
-        return is_over({Wait::errand, Wait::animation, Wait::emote}, actor);
-    };
-    if (thread.wait == Wait::actor) return is_at_ease(thread.subject);
-    for (size_t index = 0; thread.directed.any(); ++index) {
-        if (thread.directed[index] && !is_at_ease(static_cast<ActorIndex>(index))) return false;
-        thread.directed[index] = false;
-    }
-    return &thread != &main_thread() || is_over({Wait::pan, Wait::fade, Wait::shake}, ActorIndex::none);
-}
-
 void Director::end_script(int32_t& budget) {
     crew_.backstage->conversation.close();
     crew_.stage->held.reset();
@@ -270,45 +211,6 @@ void Director::restore_the_player() const {
     stage.set_present(player, true);
     if (crew_.scenery->shows_picture()) crew_.scenery->show_map(stage);
     if (!crew_.rig->is_on_the_player()) crew_.rig->pan(ActorIndex::player, {}, frames_to_pan_back, *crew_.camera);
-}
-
-void Director::warp(const format::Destination& destination) {
-    warp_ = destination;
-    crew_.scenery->fade_out();
-    if (reading_ == Reading::next_map) reading_ = Reading::nothing;
-    int32_t budget = script_budget;
-    if (crew_.scenery->is_dark()) take_warp(budget);
-    if (warp_) update_hold();
-}
-
-void Director::set_stage(const format::Destination& destination, const ConditionBits& conditions) const {
-    Stage& stage = *crew_.stage;
-    crew_.steering->reset();
-    stage.enter(destination, conditions);
-    crew_.rig->enter(stage);
-    crew_.rig->aim(*crew_.camera, stage);
-    crew_.scenery->show_map(stage);
-    debug_block.map = destination.map;
-    debug_block.map_low_byte = static_cast<uint8_t>(destination.map);
-    debug_block.conditions = stage.conditions();
-}
-
-void Director::enter(format::Destination destination, const ConditionBits& conditions) {
-    const Stage& stage = *crew_.stage;
-    reading_ = Reading::nothing;
-    set_stage(destination, conditions);
-    crew_.scenery->arrive();
-    if (stage.level().sets_music) crew_.audio->play_music(stage.level().music);
-    arrival_ = stage.player().actor.cell;
-    warp_.reset();
-    is_own_step_ = false;
-
-    main_thread().owner = ActorIndex::none;
-    main_thread().directed.reset();
-    match_background_scripts(nullptr);
-    if (!script_is_running()) save_if_asked();  // by a script that a defeat has ended
-    carry_out(flow_.after_arrival(stage.level(), script_is_running()));
-    update_hold();
 }
 
 // An actor's script starts when its condition comes to hold, and stops when that ends.

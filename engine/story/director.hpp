@@ -1,6 +1,7 @@
 // Decides what happens: runs the scripts, starts them from the player's deeds, and changes the map.
-// Its parts: director.cpp the flow of scripts and warps, commands.cpp what each command does, player.cpp the player,
-// conditions.cpp reading the `when`s, beginnings.cpp new and saved games, skimming.cpp those that the tool starts.
+// Its parts: director.cpp runs scripts, waiting.cpp their waits, commands.cpp what each command does, warps.cpp the
+// change of map, player.cpp the player, conditions.cpp reading the `when`s, beginnings.cpp new and saved games,
+// skimming.cpp those that the tool starts. Flow says what follows on what.
 #pragma once
 
 #include <array>

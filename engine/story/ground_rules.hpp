@@ -62,4 +62,11 @@ bool has_clear_view(Cell from, Direction facing, int sight, Cell target, Hides h
     return true;
 }
 
+// A lookout notices the player on coming into view, or else when it is its turn, and not again until the view is lost.
+constexpr bool notices(bool& has_noticed, bool sees, bool is_its_turn) {
+    const bool does = sees && !has_noticed && is_its_turn;
+    has_noticed = sees && (has_noticed || does);
+    return does;
+}
+
 }  // namespace cw::story

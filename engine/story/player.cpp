@@ -1,5 +1,4 @@
 // What the player's buttons and steps set off.
-#include <algorithm>
 #include <utility>
 
 #include "engine/core/bits.hpp"
@@ -78,11 +77,9 @@ void Director::act_on_cell(const Actor& player) {
     if (!script_is_running()) carry_out(flow_.after_step(crew_.stage->ground(), player.cell, player.facing));
 }
 
-// It notices the player on coming into view, and not again until the view has been lost.
 void Director::watch(Actor& lookout, const Actor& player) {
-    if (is_holding_player_) return;
     const bool sees = lookout.is_present && is_in_view(*crew_.stage, lookout, player.cell);
-    if (!std::exchange(lookout.sees_player, sees) && sees)
+    if (notices(lookout.sees_player, sees, !is_holding_player_))
         begin_script(crew_.stage->record(lookout.index).notice, lookout.index);
 }
 

@@ -54,9 +54,9 @@ template <class World>
 template <class World>
 [[gnu::noinline]] void watch(World& world) {
     const Actor& hero = world.template singleton<Stage>().player().actor;
-    if (hero.is_stepping()) return;
-    world.template each<Actor, Lookout>(
-        [&](Actor& lookout) { world.template singleton<Director>().watch(lookout, hero); });
+    auto& director = world.template singleton<Director>();
+    if (hero.is_stepping() || director.is_holding_player()) return;
+    world.template each<Actor, Lookout>([&](Actor& lookout) { director.watch(lookout, hero); });
 }
 
 template <class World>

@@ -111,6 +111,20 @@ TEST(Zones, ALookoutNoticesThePlayerOnceAndNotThroughWalls) {
     EXPECT_EQ(game.variable("$seen"), 2);
 }
 
+TEST(Zones, ALookoutLosesSightInTheStepInWhichAnotherNotices) {
+    const StoryProject project;
+    project.map("field",
+                {open_field(3, 2),
+                 map_object("entrance", "start", {0, 1}) +
+                     map_object("actor", "", {2, 0}, {{"facing", "left"}, {"sight", "2"}, {"notice", "Back"}}) +
+                     map_object("actor", "", {2, 1}, {{"facing", "left"}, {"sight", "2"}, {"notice", "Seen"}})});
+    project.script({{"Back", "<<walk player start>>"}, {"Seen", "<<set $seen += 1>>"}});
+    StoryGame game(project);
+    game.walk("u");
+    game.run(2);
+    EXPECT_EQ(game.variable("$seen"), 2);
+}
+
 TEST(Conditions, OfTwoEntrancesOfOneNameTheOneThatIsThereIsTaken) {
     const StoryProject project;
     project.settings("[buttons]\nl = 'Go'");

@@ -69,7 +69,6 @@ bool Adventure::execute(format::Command command, const script::Arguments& argume
 script::Result Adventure::call(format::Function function, const script::Arguments& arguments) const {
     using enum format::Function;
     const auto hero = [&] { return static_cast<HeroId>(arguments.integer(0)); };
-    const Outcome outcome = party_.state().last_outcome;
     switch (function) {
         case money: return int32_t{party_.money()};
         case level: return int32_t{party_.level(hero())};
@@ -77,9 +76,9 @@ script::Result Adventure::call(format::Function function, const script::Argument
             return int32_t{party_[hero()].level > 0 ? party_[hero()].health
                                                     : party_.stats(hero())[format::Stat::health]};
         case in_party: return party_.has(hero());
-        case battle_won: return outcome == Outcome::won;
-        case battle_lost: return outcome == Outcome::lost;
-        case battle_fled: return outcome == Outcome::fled;
+        case battle_won:
+        case battle_lost:
+        case battle_fled: return party_.state().last_outcome == rules::outcome_asked_by(function);
         case battle_turn: return int32_t{battle_.turn()};
         default: return {};
     }

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/story/rpg/rules.hpp"
-
 namespace cw::story {
 namespace {
 
@@ -94,7 +92,7 @@ bool Battle::allows(const Action& action) const {
             if (!party_->knows(id, action.skill) || (*party_)[id].energy < tables[action.skill].cost) return false;
             break;
         case Action::Kind::item:
-            if (party_->spare(action.item) == 0 || tables[action.item].node != format::HookId::none) return false;
+            if (party_->spare(action.item) == 0 || !rules::is_usable_in_battle(tables[action.item])) return false;
             break;
     }
     return !targets_for(deed_of(action)).empty();
@@ -190,7 +188,7 @@ Spoils Battle::finish() {
         if (health(seat) > 0) party_->add_experience(hero(seat), spoils.experience);
     }
     party_->end_battle(outcome());
-    if (outcome() == Outcome::lost && !record().may_lose) party_->heal_all();
+    if (is_defeat()) party_->heal_all();
     return spoils;
 }
 

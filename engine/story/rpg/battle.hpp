@@ -8,6 +8,7 @@
 #pragma once
 
 #include "engine/story/rpg/party.hpp"
+#include "engine/story/rpg/rules.hpp"
 
 namespace cw::story {
 
@@ -53,6 +54,7 @@ public:
     const format::BattleState& state() const { return state_; }
     const format::Battle& record() const { return party_->tables()[state_.id]; }
     Outcome outcome() const { return state_.outcome; }
+    bool is_defeat() const { return rules::is_defeat(record(), outcome()); }
     Seat actor() const { return state_.actor; }
 
     Seats heroes() const;

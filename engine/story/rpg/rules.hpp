@@ -1,10 +1,11 @@
-// The sums behind battles and levels. docs/rpg.md states them for authors.
+// The sums and small rules behind battles and levels. docs/rpg.md states them for authors.
 #pragma once
 
 #include <algorithm>
 
 #include "engine/core/random.hpp"
-#include "engine/format/rpg.hpp"
+#include "engine/format/commands.hpp"
+#include "engine/format/rpg_state.hpp"
 
 namespace cw::story::rules {
 
@@ -37,6 +38,22 @@ constexpr int roll_damage(const format::Deed& deed, int attack, int defence, boo
 // A revival that names no amount gives half of the target's health.
 constexpr int healing(const format::Deed& deed, int health, int limit) {
     return health == 0 && deed.heal == 0 ? (limit + 1) / 2 : deed.heal;
+}
+
+// It ends the script that began the battle.
+constexpr bool is_defeat(const format::Battle& battle, format::Outcome outcome) {
+    return outcome == format::Outcome::lost && !battle.may_lose;
+}
+
+// Of the three functions that ask how the last battle ended.
+constexpr format::Outcome outcome_asked_by(format::Function function) {
+    return function == format::Function::battle_won    ? format::Outcome::won
+           : function == format::Function::battle_lost ? format::Outcome::lost
+                                                       : format::Outcome::fled;
+}
+
+constexpr bool is_usable_in_battle(const format::Goods& goods) {
+    return goods.node == format::HookId::none && (goods.deed.harms() || goods.deed.helps());
 }
 
 constexpr int percent_to_flee(bool is_fastest, int earlier_tries) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "engine/story/footing.hpp"
+#include "engine/story/rpg/rules.hpp"
 #include "tool/play/explore/rules.hpp"
 
 namespace cw::tool::explore {
@@ -70,8 +71,8 @@ void Rules::fight(Turn& turn, bool is_beginning) const {
     if (battle.on_turn != format::HookId::none || (has_nodes && variables_.keeps(Variable::turn)))
         begin_turn(turn.choice(Deed::Kind::turn, static_cast<uint32_t>(now.id)));
     for (uint16_t item = 0; const format::Goods& goods : game_.rpg().goods) {
-        if (goods.is_used_up && goods.node == format::HookId::none && (goods.deed.harms() || goods.deed.helps()) &&
-            goods.name != format::no_word && variables_.keeps(game_.count_of(static_cast<ItemId>(item)))) {
+        if (goods.is_used_up && story::rules::is_usable_in_battle(goods) && goods.name != format::no_word &&
+            variables_.keeps(game_.count_of(static_cast<ItemId>(item)))) {
             turn.choice().then(Task::Kind::spend, item);
         }
         ++item;
@@ -103,7 +104,7 @@ void Rules::end_battle(Turn& turn, Point& point, format::Outcome outcome) const 
     const format::Battle& battle = game_.rpg()[ended.id];
     turn.write(point, Variable::outcome, Value::of_word(static_cast<uint32_t>(outcome)));
     turn.write(point, Variable::turn, {});
-    if (outcome == format::Outcome::lost && !battle.may_lose) {
+    if (story::rules::is_defeat(battle, outcome)) {
         turn.write(point, Variable::hurt, {});
         return point.then(Task::Kind::defeat, ended.id);
     }
@@ -140,7 +141,6 @@ void Rules::put_back(Turn& turn) {
     const format::Destination wanted{std::bit_cast<Cell>(turn.word(Variable::arrival)), point.map, Facing::any, false};
     const format::Destination back = story::find_footing(game_.story(), ground_of(turn, point.map), wanted);
     point.root = NodeId::none;
-    point.facing = Facing::any;
     warp(point, back, true);
 }
 

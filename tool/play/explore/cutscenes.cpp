@@ -152,9 +152,14 @@ void Rules::move_actor(Turn& turn, format::Command command, ActorIndex actor, co
     }
     Standing standing = standing_of(turn, actor);
     standing.facing = pose.facing;
-    if (command != format::Command::face && standing.gait != Standing::Gait::following && pose.cell != point.cell) {
-        standing.cell = pose.cell;
-        standing.gait = Standing::Gait::own;
+    if (command != format::Command::face && standing.gait != Standing::Gait::following) {
+        // A companion is often put at the player's side, which may be any cell.
+        const bool keeps_company =
+            pose.cell == point.cell &&
+            (standing.gait == Standing::Gait::left_behind ||
+             (target.actor == ActorIndex::player && usage_.may_follow(record_of(point, actor).name)));
+        if (!keeps_company) standing.cell = pose.cell;
+        standing.gait = keeps_company ? Standing::Gait::left_behind : Standing::Gait::own;
     }
     set_standing(turn, point, actor, standing);
 }

@@ -49,7 +49,8 @@ Floor::Floor(const format::Level& level, const std::set<Stance>& moved)
 
 const Floor::Notes& Floor::notes_at(Cell cell) const {
     static const Notes none;
-    const auto found = is_special(cell) ? notes_.find(index(cell)) : notes_.end();
+    const bool has_notes = level_.contains(cell) && (flags_[index(cell)] & (special | watched)) != 0;
+    const auto found = has_notes ? notes_.find(index(cell)) : notes_.end();
     return found != notes_.end() ? found->second : none;
 }
 
@@ -111,13 +112,12 @@ void Floor::note_sight(ActorIndex lookout, Pose pose) {
     Cell cell = pose.cell;
     for (int distance = 0; distance < level_.actors[index_of(lookout)].sight; ++distance) {
         cell = cell + pose.facing;
-        const format::Terrain terrain = ground_.at(cell);
-        if (terrain.is_solid() && !depends_on_conditions(cell)) {
-            if (!terrain.is_counter()) return;
-            continue;
-        }
-        flag(cell, special);
+        if (!level_.contains(cell)) return;
+        // A script may put the player on a solid cell.
+        const bool stays_solid = ground_.at(cell).is_solid() && !depends_on_conditions(cell);
+        flag(cell, stays_solid ? watched : special);
         add_in_order(notes_[index(cell)].lookouts, lookout);
+        if (stays_solid && story::blocks_the_view(ground_.at(cell))) return;
     }
 }
 

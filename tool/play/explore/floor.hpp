@@ -60,7 +60,7 @@ public:
     bool may_bar_the_way(ActorIndex actor) const { return bars_[index_of(actor)]; }
 
 private:
-    static constexpr uint8_t special = 1, answers = 2;
+    static constexpr uint8_t special = 1, answers = 2, watched = 4;
     static constexpr uint32_t no_room = UINT32_MAX;
 
     size_t index(Cell cell) const { return size_t{level_.width} * cell.y + cell.x; }

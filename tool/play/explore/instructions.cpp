@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/story/rpg/rules.hpp"
 #include "tool/play/explore/rules.hpp"
 
 namespace cw::tool::explore {
@@ -212,27 +213,28 @@ void Rules::call_builtin(Turn& turn, const Code& code) {
 void Rules::call_function(Turn& turn, const Code& code) {
     using enum format::Function;
     const std::vector<Value> arguments = take_operands(turn.point.threads.back(), code);
+    const auto function = static_cast<format::Function>(code.operand);
     const uint32_t first = arguments.empty() ? 0 : arguments[0].word;
     const auto truth = [](bool is_so) { return Value::of_word(is_so ? 1 : 0); };
-    const auto ended = [&](format::Outcome outcome) {
-        return truth(turn.word(Variable::outcome) == index_of(outcome));
-    };
     const Value result = [&] {
-        switch (static_cast<format::Function>(code.operand)) {
+        switch (function) {
             case count: return turn.read(game_.count_of(static_cast<ItemId>(first)));
             case money: return turn.read(Variable::money);
             case is_here: {
                 const ActorIndex actor = find_actor(turn, static_cast<NameId>(first));
-                return truth(actor != ActorIndex::none && is_present(turn, actor));
+                if (actor == ActorIndex::none || !is_present(turn, actor)) return truth(false);
+                const Doubt doubt{Doubt::Kind::shared_cell, static_cast<uint32_t>(actor)};
+                return Value::between(may_be_waiting(turn, actor) ? 0 : 1, 1, doubt);
             }
             case in_party:
                 return truth(turn.word(game_.membership_of(static_cast<HeroId>(first))) ==
                              index_of(Membership::member));
             case level:
-            case health: return strength_of(static_cast<format::Function>(code.operand), static_cast<HeroId>(first));
-            case battle_won: return ended(format::Outcome::won);
-            case battle_lost: return ended(format::Outcome::lost);
-            case battle_fled: return ended(format::Outcome::fled);
+            case health: return strength_of(function, static_cast<HeroId>(first));
+            case battle_won:
+            case battle_lost:
+            case battle_fled:
+                return truth(turn.word(Variable::outcome) == index_of(story::rules::outcome_asked_by(function)));
             case battle_turn: return turn.read(Variable::turn);
         }
         return Value::anything({Doubt::Kind::cpp_function, code.operand});

@@ -89,13 +89,14 @@ struct Task {
         defeat,  // subject: the BattleId
         end_script,
         put_back,
-        forget,    // subject: a MapId; detail: the first of its variables that is left
-        evaluate,  // subject: a MapId; detail: the first When that is left
-        refresh,   // the same, only of those that may have changed
-        restage,   // subject: an ActorIndex whose condition has changed
-        arrive,    // subject: whether the entrance has a condition; detail: whether a defeat has led here
-        go_on,     // after a script
-        watch,     // subject: the first lookout that is left; detail: whether the player has just stepped
+        forget,         // subject: a MapId; detail: the first of its variables that is left
+        evaluate,       // subject: a MapId; detail: the first When that is left
+        refresh,        // the same, only of those that may have changed
+        restage,        // subject: an ActorIndex whose condition has changed
+        find_entrance,  // among several of one name; subject: the Facing that was asked for
+        arrive,         // subject: whether a defeat has led here
+        go_on,          // after a script
+        watch,          // subject: the first lookout that is left; detail: whether the player has just stepped
         stand,
         // These never end.
         ending,

@@ -91,7 +91,8 @@ void Rules::perform(Turn& turn, const Task& task) {
         case evaluate:
         case refresh: return this->evaluate(turn, task);
         case restage: return this->restage(turn, actor);
-        case arrive: return this->arrive(turn, task.subject != 0, task.detail != 0);
+        case find_entrance: return this->find_entrance(turn, static_cast<Facing>(task.subject));
+        case arrive: return this->arrive(turn, task.subject != 0);
         case go_on: return go_on_after_script(turn);
         case watch: return this->watch(turn, task.subject, task.detail != 0);
         default: return this->stand(turn);
@@ -119,10 +120,22 @@ bool Rules::minds_the_cell(NodeId node) const {
     return node != NodeId::none && usage_.effects_from(game_.address_of(node)).moves_actors;
 }
 
+// Whether a script that follows with no further step may move someone.
+bool Rules::minds_what_follows(const Point& point) {
+    const format::Level& level = game_.level(point.map);
+    const auto trigger_minds = [&](format::ZoneId id) {
+        return level[id].kind == format::Zone::Kind::step_trigger && level[id].covers(point.cell) &&
+               minds_the_cell(level[id].node);
+    };
+    return std::ranges::any_of(level.zones_near(point.cell), trigger_minds) ||
+           std::ranges::any_of(floor(point.map).notes_at(point.cell).lookouts,
+                               [&](ActorIndex lookout) { return minds_the_cell(record_of(point, lookout).notice); });
+}
+
 // A script that moves nobody is searched once, from whichever side it is started.
 void Rules::begin_talk(Point& point, NodeId node, ActorIndex owner) {
     begin_script(point, node, owner);
-    if (!minds_the_cell(node)) blur(point);
+    if (!minds_the_cell(node) && !minds_what_follows(point)) blur(point);
 }
 
 void Rules::go_on_after_script(Turn& turn) {
@@ -148,28 +161,33 @@ void Rules::carry_out(Turn& turn, story::Flow::Next next, bool has_stepped) {
 }
 
 void Rules::warp(Point& point, const format::Destination& destination, bool after_defeat) {
-    point.then(Task::Kind::arrive, destination.depends_on_conditions, after_defeat ? 1 : 0);
+    point.then(Task::Kind::arrive, after_defeat);
+    if (destination.depends_on_conditions) point.then(Task::Kind::find_entrance, destination.facing);
     point.then(Task::Kind::evaluate, destination.map);
     point.then(Task::Kind::forget, point.map);
     point.map = destination.map;
     point.cell = destination.cell;
-    if (destination.facing != Facing::any) point.facing = destination.facing;
+    if (destination.facing != Facing::any && !destination.depends_on_conditions) point.facing = destination.facing;
     point.flow.move_player();
     point.seen_by.reset();
     for (Thread& thread : point.threads) thread.owner = ActorIndex::none;
     if (!destination.depends_on_conditions && !minds_the_cell(point.root) &&
-        !minds_the_cell(game_.level(point.map).enter) && !floor(point.map).may_answer({point.cell, point.way()})) {
+        !minds_the_cell(game_.level(point.map).enter) && !minds_what_follows(point) &&
+        !floor(point.map).may_answer({point.cell, point.way()})) {
         blur(point);
     }
 }
 
-void Rules::arrive(Turn& turn, bool depends_on_conditions, bool after_defeat) {
+void Rules::find_entrance(Turn& turn, Facing facing) const {
     Point& point = turn.point;
-    const format::Level& level = game_.level(point.map);
-    const format::Destination arrival =
-        ground_of(turn, point.map).arrival_for({point.cell, point.map, point.facing, depends_on_conditions});
+    const format::Destination arrival = ground_of(turn, point.map).arrival_for({point.cell, point.map, facing, true});
     point.cell = arrival.cell;
     if (arrival.facing != Facing::any) point.facing = arrival.facing;
+}
+
+void Rules::arrive(Turn& turn, bool after_defeat) {
+    Point& point = turn.point;
+    const format::Level& level = game_.level(point.map);
     if (!coverage_.maps[index_of(point.map)]) {
         coverage_.maps[index_of(point.map)] = true;
         for (const format::Actor& actor : level.actors) {
@@ -178,7 +196,8 @@ void Rules::arrive(Turn& turn, bool depends_on_conditions, bool after_defeat) {
                 coverage_.addresses[address] = true;
         }
     }
-    turn.write(Variable::arrival, Value::of_word(std::bit_cast<uint32_t>(floor(point.map).room_at(point.cell).first)));
+    const Cell way_back = minds_the_cell(level.enter) ? point.cell : floor(point.map).room_at(point.cell).first;
+    turn.write(Variable::arrival, Value::of_word(std::bit_cast<uint32_t>(way_back)));
     if (after_defeat) point.seen_by.set();
     const bool script_is_running = !point.threads.empty();
     const story::Flow::Next next = point.flow.after_arrival(level, script_is_running);

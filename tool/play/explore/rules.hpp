@@ -63,7 +63,8 @@ private:
     void go_on_after_script(Turn& turn);
     void carry_out(Turn& turn, story::Flow::Next next, bool has_stepped);
     void warp(Point& point, const format::Destination& destination, bool after_defeat = false);
-    void arrive(Turn& turn, bool depends_on_conditions, bool after_defeat);
+    void find_entrance(Turn& turn, Facing facing) const;
+    void arrive(Turn& turn, bool after_defeat);
     void forget(Turn& turn, MapId map, size_t first);
     void evaluate(Turn& turn, const Task& task);
     bool may_have_changed(const Point& point, uint32_t condition) const;
@@ -73,6 +74,7 @@ private:
     void resume_background(Turn& turn, ActorIndex actor);
     void pause_background(Turn& turn);
     bool minds_the_cell(NodeId node) const;
+    bool minds_what_follows(const Point& point);
     static void end_with(Point& point, Task task);
     static void leave_the_chart(Turn& turn, Doubt why);
 
@@ -101,6 +103,7 @@ private:
     Standing standing_of(Turn& turn, ActorIndex actor) const;
     void set_standing(Turn& turn, Point& point, ActorIndex actor, Standing standing);
     bool is_present(Turn& turn, ActorIndex actor) const;
+    bool may_be_waiting(Turn& turn, ActorIndex actor);
     bool stands_at(Turn& turn, ActorIndex actor, Cell cell) const;
     ActorIndex blocker_at(Turn& turn, Cell cell, ActorIndex ignored = ActorIndex::none);
     const format::Actor& record_of(const Point& point, ActorIndex actor) const {

@@ -48,6 +48,17 @@ bool Rules::is_present(Turn& turn, ActorIndex actor) const {
                                                         : presence == Standing::Presence::shown;
 }
 
+// One whose condition has come to hold appears only when their cell is free, and the search does not keep who came
+// first.
+bool Rules::may_be_waiting(Turn& turn, ActorIndex actor) {
+    if (actor == ActorIndex::player || floor(turn.point.map).roams(actor)) return false;
+    const format::Actor& record = record_of(turn.point, actor);
+    const Standing standing = standing_of(turn, actor);
+    return record.solid && record.when != format::When::always &&
+           standing.presence == Standing::Presence::by_condition &&
+           (standing.cell == turn.point.cell || blocker_at(turn, standing.cell, actor) != ActorIndex::none);
+}
+
 bool Rules::stands_at(Turn& turn, ActorIndex actor, Cell cell) const {
     const Standing standing = standing_of(turn, actor);
     return standing.cell == cell && standing.gait == Standing::Gait::own && is_present(turn, actor);

@@ -106,7 +106,9 @@ void Rules::offer_wares(Turn& turn, ShopId shop) const {
 void Rules::buy(Turn& turn, const Task& task) const {
     const auto item = static_cast<ItemId>(task.subject);
     if (task.kind == Task::Kind::buy) {
-        if (turn.read(game_.count_of(item)).least() >= game_.story().items[index_of(item)].most) return turn.refuse();
+        SpareParty party(game_.story());
+        party->give(item, static_cast<int>(std::max(turn.read(game_.count_of(item)).least(), 0.F)));
+        if (party->most_to_buy({item, 0}) == 0) return turn.refuse();
         return turn.point.then(Task::Kind::afford, item, task.detail);
     }
     turn.point.then(Task::Kind::add, game_.count_of(item), 1);

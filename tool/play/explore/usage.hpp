@@ -105,6 +105,7 @@ inline std::optional<format::Command> command_in(const Code& code) {
 
 // Whether its first argument is a string, and its second too if that is no style.
 bool takes_strings(format::Builtin builtin);
+float size_of_number(uint32_t word);
 // How many words an instruction takes from the stack.
 size_t operands_of(const Code& code);
 

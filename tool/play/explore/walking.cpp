@@ -197,16 +197,25 @@ void Rules::watch(Turn& turn, size_t first, bool has_stepped) {
     }
     if (first == lookouts.size()) return;
     const ActorIndex lookout = lookouts[first];
-    point.then(Task::Kind::watch, first + 1, has_stepped ? 1 : 0);
+    const bool is_its_turn = point.agenda.back().kind != Task::Kind::notice;
+    const int32_t detail = has_stepped ? 1 : 0;
     if (here.roams(lookout)) {
         point.seen_by[index_of(lookout)] = false;
-        if (!has_stepped || !is_present(turn, lookout)) return;
+        point.then(Task::Kind::watch, first + 1, detail);
+        if (!is_its_turn || !has_stepped || !is_present(turn, lookout)) return;
         turn.choice().then(Task::Kind::slip_past, lookout);
         return turn.choice().then(Task::Kind::notice, lookout, 1);
     }
-    const bool saw = point.seen_by[index_of(lookout)];
-    point.seen_by[index_of(lookout)] = sees(turn, lookout);
-    if (point.seen_by[index_of(lookout)] && !saw) point.then(Task::Kind::notice, lookout, has_stepped ? 1 : 0);
+    const auto look = [&](Point& at, bool sees) {
+        bool has_noticed = at.seen_by[index_of(lookout)];
+        if (story::notices(has_noticed, sees, is_its_turn)) at.then(Task::Kind::notice, lookout, detail);
+        at.seen_by[index_of(lookout)] = has_noticed;
+        at.then(Task::Kind::watch, first + 1, detail);
+    };
+    const bool may_see = sees(turn, lookout);
+    if (!may_see || !may_be_waiting(turn, lookout)) return look(point, may_see);
+    for (const bool is_there : {false, true})
+        look(turn.guess({Doubt::Kind::shared_cell, static_cast<uint32_t>(lookout)}), is_there);
 }
 
 }  // namespace cw::tool::explore

@@ -131,7 +131,7 @@ void BattleScreen::change_scene() {
             if (picture_before_ != PictureId::none) return scenery.show_picture(picture_before_);
             return scenery.show_map(*crew.stage);
         case Act::open_the_map:
-            if (battle_.outcome() == Outcome::lost && !battle_.record().may_lose) return;
+            if (battle_.is_defeat()) return;
             [[fallthrough]];
         default: return scenery.fade_for_script(FadeWay::in, fade_time);
     }
@@ -257,7 +257,7 @@ void BattleScreen::close() {
     debug_block.rpg.battle = 0;
     debug_block.rpg.is_random = false;
     desk_->screens().close();
-    if (battle_.outcome() == Outcome::lost && !battle_.record().may_lose)
+    if (battle_.is_defeat())
         desk_->screens().director().suffer_defeat(desk_->tables().node(battle_.record().on_defeat));
 }
 

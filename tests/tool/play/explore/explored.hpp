@@ -9,6 +9,8 @@
 
 namespace cw::test {
 
+namespace explore = tool::explore;
+
 using Nodes = std::map<std::string, std::string>;
 
 struct Sketch {
@@ -42,6 +44,8 @@ public:
         return tool::explore::explore(project, *baked, {.wants_scenario = wants_scenario, .build = build});
     }
 
+    tool::BuiltGame build() const { return files_.build(); }
+
     // Without the folder's name.
     std::string report(const tool::explore::Findings& found) const {
         std::string text = tool::explore::report_of(found);
@@ -52,7 +56,7 @@ public:
 
     // From power-on, as `cartwright test` does. Gives the faults.
     std::string play(const std::string& scenario) const {
-        const tool::BuiltGame game = files_.build();
+        const tool::BuiltGame game = build();
         const tool::SourceFile file("ending.json", scenario);
         const tool::SourceFile names("game.debug.json", game.debug_json);
         tool::Diagnostics diagnostics;

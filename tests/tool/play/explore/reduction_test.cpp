@@ -9,7 +9,6 @@
 namespace cw::test {
 namespace {
 
-namespace explore = tool::explore;
 using explore::Deed;
 using explore::EdgeId;
 using explore::VertexId;

@@ -1,0 +1,70 @@
+// When a script that waits may go on.
+#include <algorithm>
+
+#include "engine/story/debug.hpp"
+#include "engine/story/director.hpp"
+
+namespace cw::story {
+
+bool Director::is_ready(Thread& thread) {
+    using Wait = Thread::Wait;
+    Backstage& backstage = *crew_.backstage;
+    Cast& cast = crew_.stage->cast();
+    switch (thread.wait) {
+        case Wait::start:
+        case Wait::ending: return false;
+        case Wait::screen:  // no script runs while one is open
+        case Wait::nothing: return true;
+        case Wait::frames: return --thread.amount <= 0;
+        case Wait::saying: thread.wait = say(); return false;
+        case Wait::asking: thread.wait = ask(thread); return thread.wait == Wait::nothing;
+        case Wait::line: return !backstage.conversation.box().is_waiting();
+        case Wait::choice:
+            if (backstage.conversation.box().is_waiting()) return false;
+            backstage.conversation.answer(backstage.machine, id_of(thread));
+            return true;
+        case Wait::name: return !backstage.conversation.is_asking_name();
+        case Wait::button:
+            if ((crew_.buttons->pressed_bits() & thread.amount) == 0) return false;
+            if (&thread == &main_thread()) debug_block.awaits_button = false;
+            return true;
+        case Wait::external:
+            if (!backstage.host->is_done(static_cast<HostId>(thread.amount))) return false;
+            if (&thread == &main_thread()) debug_block.awaits_button = false;
+            return true;
+        case Wait::warp: return crew_.scenery->is_settled();
+        case Wait::errand: {
+            const Sender sender = cast.actor(thread.subject).sent_by;
+            return sender == Sender::nobody || sender == Sender::own_movement;
+        }
+        case Wait::animation: return cast.actor(thread.subject).look != Actor::Look::animating;
+        case Wait::emote: return !cast.has_emote(thread.subject);
+        case Wait::pan: return !crew_.rig->is_panning();
+        case Wait::fade: return !crew_.scenery->is_fading();
+        case Wait::shake: return !crew_.rig->is_shaking();
+        case Wait::actor:
+        case Wait::all: return has_settled(thread);
+    }
+    return true;
+}
+
+bool Director::has_settled(Thread& thread) {
+    using Wait = Thread::Wait;
+    const auto is_over = [&](std::initializer_list<Wait> waits, ActorIndex subject) {
+        return std::ranges::all_of(waits, [&](Wait wait) {
+            Thread part{.wait = wait, .subject = subject};
+            return is_ready(part);
+        });
+    };
+    const auto is_at_ease = [&](ActorIndex actor) {
+        return is_over({Wait::errand, Wait::animation, Wait::emote}, actor);
+    };
+    if (thread.wait == Wait::actor) return is_at_ease(thread.subject);
+    for (size_t index = 0; thread.directed.any(); ++index) {
+        if (thread.directed[index] && !is_at_ease(static_cast<ActorIndex>(index))) return false;
+        thread.directed[index] = false;
+    }
+    return &thread != &main_thread() || is_over({Wait::pan, Wait::fade, Wait::shake}, ActorIndex::none);
+}
+
+}  // namespace cw::story

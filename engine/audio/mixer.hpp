@@ -29,7 +29,7 @@ public:
     void change_music(const format::Music* music, int fade_frames);
     bool has_music() const { return music_ != nullptr || next_music_ != nullptr; }
     // On the GBA, a format::PlayingMusic.
-    const void* playing_music() const { return &music_; }
+    const void* playing_music() const { return static_cast<const void*>(&music_); }
 
     std::array<EffectVoice, most_effects> effects;
     // What is taken off full volume.

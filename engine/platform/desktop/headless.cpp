@@ -3,12 +3,13 @@
 #include <unistd.h>
 
 #include <charconv>
-#include <cstdlib>
+#include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <stdexcept>
 
 #include "engine/platform/desktop/button_names.hpp"
+#include "engine/platform/desktop/environment.hpp"
 
 namespace cw::platform::desktop {
 namespace {
@@ -16,11 +17,6 @@ namespace {
 constexpr const char* buttons_variable = "CARTWRIGHT_BUTTONS";
 constexpr const char* frames_variable = "CARTWRIGHT_FRAMES";
 constexpr const char* screenshot_variable = "CARTWRIGHT_SCREENSHOT";
-
-std::string_view value_of(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value != nullptr ? value : "";
-}
 
 [[noreturn]] void refuse(const char* variable, std::string_view part, const char* cause) {
     throw std::runtime_error(std::string(variable) + ": \"" + std::string(part) + "\" " + cause);

@@ -8,6 +8,7 @@
 #include <fstream>
 #include <vector>
 
+#include "engine/platform/desktop/environment.hpp"
 #include "engine/platform/platform.hpp"
 
 namespace cw::platform {
@@ -18,7 +19,7 @@ public:
     SramFile() {
         if (const char* named = std::getenv("CARTWRIGHT_SAVE")) {
             path_ = named;
-        } else if (std::getenv("CARTWRIGHT_FRAMES") == nullptr && std::getenv("CARTWRIGHT_BUTTONS") == nullptr) {
+        } else if (!desktop::is_set("CARTWRIGHT_FRAMES") && !desktop::is_set("CARTWRIGHT_BUTTONS")) {
             path_ = std::filesystem::read_symlink("/proc/self/exe").concat(".sav");
         }
         std::ifstream(path_, std::ios::binary).read(reinterpret_cast<char*>(bytes_.data()), sram_bytes);

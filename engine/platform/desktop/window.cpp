@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "engine/input/buttons.hpp"
+#include "engine/platform/desktop/environment.hpp"
 #include "engine/platform/desktop/shared_library.hpp"
 
 namespace cw::platform::desktop {
@@ -104,11 +105,6 @@ uint16_t without_opposites(uint16_t buttons) {
         if ((buttons & pair) == pair) buttons &= static_cast<uint16_t>(~pair);
     }
     return buttons;
-}
-
-bool is_set(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value != nullptr && *value != 0;
 }
 
 void require(bool worked, const char* otherwise = nullptr) {

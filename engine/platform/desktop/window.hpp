@@ -1,4 +1,4 @@
-// The window of `cartwright run` and of desktop games, and the only code that knows SDL2.
+// The window of `cartwright run` and of desktop games. Only it and the Speaker know SDL2.
 #pragma once
 
 #include <chrono>

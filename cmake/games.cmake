@@ -21,8 +21,15 @@ function(cartwright_add_game name)
   if(game_PROJECT)
     cmake_path(ABSOLUTE_PATH game_PROJECT NORMALIZE)
     set(baked "${CARTWRIGHT_OUTPUT_DIR}/baked/${CMAKE_SYSTEM_NAME}/${name}")
+    # The project is baked for each machine and again for the ROM, and only the first of these prints its warnings.
+    # The desktop is configured first, and leaves its folder as a sign.
+    file(MAKE_DIRECTORY "${baked}")
+    set(quiet "")
+    if(CARTWRIGHT_GBA AND EXISTS "${CARTWRIGHT_OUTPUT_DIR}/baked/${CMAKE_HOST_SYSTEM_NAME}/${name}")
+      set(quiet --no-warnings)
+    endif()
     add_custom_command(OUTPUT "${baked}/cartridge.bin" BYPRODUCTS "${baked}/assets.hpp"
-      COMMAND "${CARTWRIGHT_TOOL}" assets "${game_PROJECT}" -o "${baked}"
+      COMMAND "${CARTWRIGHT_TOOL}" assets "${game_PROJECT}" -o "${baked}" ${quiet}
       DEPENDS "${CARTWRIGHT_TOOL}" ${game_DEPENDS} DEPFILE "${baked}/cartridge.d" VERBATIM)
     if(TARGET cartwright_tool)
       add_dependencies(${name} cartwright_tool)
@@ -30,7 +37,8 @@ function(cartwright_add_game name)
     target_sources(${name} PRIVATE "${baked}/cartridge.bin")
     target_include_directories(${name} PRIVATE "${baked}")
     set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS "${baked}/cartridge.bin")
-    set(make_rom "${CARTWRIGHT_TOOL}" build "${game_PROJECT}" --runtime "$<TARGET_FILE:${name}>" -o "${rom}")
+    set(make_rom "${CARTWRIGHT_TOOL}" build "${game_PROJECT}" --runtime "$<TARGET_FILE:${name}>" -o "${rom}"
+      --no-warnings)
     if(NOT CARTWRIGHT_GBA)
       cartwright_embed(${name} cw_cartridge "${baked}/cartridge.bin")
     endif()

@@ -27,12 +27,15 @@ TEST(NewCppProject, BuildsBothFromAnInstallationWithOneCommand) {
     const Scratch project;
     ASSERT_TRUE(succeeded(project.run({CMAKE_PROGRAM, "--install", output_dir(), "--prefix", elsewhere / "my tools"})));
     ASSERT_TRUE(succeeded(project.run({elsewhere / "my tools/bin/cartwright", "new", "--cpp", "."})));
+    project.write("game.toml", "code = \"ABCD\"\n" + project.read("game.toml"));  // draws a warning
+    EXPECT_THAT(project.cartwright({"test"}).output, HasSubstr("the runtime build/game.elf is not there"));
     const Outcome built = project.run({CMAKE_PROGRAM, "--workflow", "--preset", "default"});
     ASSERT_TRUE(succeeded(built));
     EXPECT_THAT(built.output, testing::ContainsRegex("ROM .*IWRAM .*EWRAM"));
-    EXPECT_THAT(built.output, testing::Not(HasSubstr("arning")));
+    EXPECT_THAT(built.output, HasSubstr("warning: flash carts"));
+    EXPECT_EQ(built.output.find("arning:"), built.output.rfind("arning:")) << built.output;
     expect_only_engine_and_game(project);
-    EXPECT_TRUE(succeeded(project.cartwright({"test", "--runtime", "build/game.elf"})));
+    EXPECT_TRUE(succeeded(project.cartwright({"test"})));
 
     tool::Emulator emulator(project / "build/game.gba");
     emulator.finish_booting();
@@ -49,7 +52,8 @@ TEST(NewCppProject, GivesAStoryGameCppAndNamesWithoutAccents) {
     ASSERT_TRUE(succeeded(project.cartwright({"new", "."})));
     const std::string settings = project.read("game.toml");
     ASSERT_TRUE(succeeded(project.cartwright({"new", "--cpp", "."})));
-    EXPECT_EQ(project.read("game.toml"), settings);
+    EXPECT_THAT(project.read("game.toml"),
+                testing::AllOf(testing::StartsWith("runtime = \"build/game.elf\""), testing::EndsWith(settings)));
     EXPECT_THAT(project.read("CMakeLists.txt"), HasSubstr("cartwright_add_game"));
     EXPECT_EQ(project.cartwright({"new", "--cpp", "."}).status, 1);
 

@@ -74,5 +74,24 @@ TEST(OldRuntime, IsRefusedWhereItWouldGoWrong) {
     }
 }
 
+TEST(OwnRuntime, IsTheOneThatTheProjectNamesAndNeverTheBuiltInOneByMistake) {
+    const Scratch folder;
+    ASSERT_EQ(folder.cartwright({"new", "."}).status, 0);
+    const std::string settings = folder.read("game.toml");
+    const auto build_with = [&](const std::string& key) {
+        folder.write("game.toml", key + "\n" + settings);
+        return folder.cartwright({"build", "-o", "game.gba"}).output;
+    };
+    folder.write("CMakeLists.txt", "cartwright_add_game(game SOURCES main.cpp PROJECT .)");
+    EXPECT_THAT(build_with(""), testing::HasSubstr("error: CMakeLists.txt gives this game C++"));
+    EXPECT_THAT(build_with("runtime = 'built-in'"), testing::StartsWith("game.gba\n"));
+    EXPECT_THAT(build_with("runtime = 'a.elf'"), testing::HasSubstr("error: the runtime a.elf is not there"));
+
+    copy(output_dir() / "gba/runtime/runtime.elf", folder / "a.elf");
+    EXPECT_THAT(build_with("runtime = 'a.elf'"), testing::Not(testing::HasSubstr("game.toml")));
+    last_write_time(folder.write("src/boat.cpp", ""), last_write_time(folder / "a.elf") + std::chrono::seconds(1));
+    EXPECT_THAT(build_with("runtime = 'a.elf'"), testing::HasSubstr("warning: src/boat.cpp has changed since"));
+}
+
 }  // namespace
 }  // namespace cw::test

@@ -35,7 +35,7 @@ void refuse_cpp_externals(const Project& project, Diagnostics& diagnostics) {
         return diagnostics.error(
             external.name.place,
             fmt::format("\"{}\" is in C++, which the built-in runtime does not have", external.name.value),
-            "build the game with CMake, and add --runtime build/NAME.elf to this command");
+            "give the game C++ with `cartwright new --cpp .`, or name its ELF file: runtime = \"build/NAME.elf\"");
     }
 }
 
@@ -52,12 +52,15 @@ std::filesystem::path usual_rom_path(const std::filesystem::path& project) {
 
 std::optional<BuiltGame> build_project(const BuildOptions& options, Inputs& inputs) try {
     Diagnostics& diagnostics = inputs.diagnostics();
-    std::optional<Runtime> runtime = load_runtime(options.runtime, inputs);
     Project project = read_project(options.project, options.runtime.empty() ? Purpose::story : Purpose::any, inputs);
-    if (options.runtime.empty()) refuse_cpp_externals(project, diagnostics);
+    std::filesystem::path elf = options.runtime;
+    if (elf.empty() && !project.runtime.is_needed) refuse_cpp_externals(project, diagnostics);
+    if (elf.empty() && project.runtime.is_needed && check_own_runtime(project.runtime, inputs))
+        elf = project.runtime.elf;
+    std::optional<Runtime> runtime = load_runtime(elf, inputs);
     std::optional<BakedCartridge> baked = bake_cartridge(project, inputs, options.earlier_maps);
     if (!baked) return std::nullopt;
-    if (!options.runtime.empty()) link_runtime(*runtime, cpp_names(project, baked->scripts), diagnostics);
+    if (!elf.empty()) link_runtime(*runtime, cpp_names(project, baked->scripts), diagnostics);
     if (diagnostics.failed()) return std::nullopt;
 
     const size_t needed = ewram_for_cartridge(*baked->record);
@@ -70,7 +73,7 @@ std::optional<BuiltGame> build_project(const BuildOptions& options, Inputs& inpu
     return BuiltGame{assemble_rom(*runtime, baked->record.bytes(), settings.title.value, settings.code),
                      make_debug_json(project, *baked, rom_address + static_cast<uint32_t>(runtime->image.size()),
                                      options.earlier_maps != nullptr ? DebugTexts::left_out : DebugTexts::listed),
-                     budget_report(project, *baked, *runtime), std::move(baked->scripts.lines)};
+                     budget_report(project, *baked, *runtime), std::move(baked->scripts.lines), elf};
 } catch (const CartridgeFull& full) {
     inputs.diagnostics().error({}, full.what(), "recorded music takes most: shorten it, make it mono, or use modules");
     return std::nullopt;

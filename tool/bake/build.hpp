@@ -15,7 +15,7 @@ class MapMemory;
 
 struct BuildOptions {
     std::filesystem::path project;  // a folder, its game.toml, or a lone map or script
-    std::filesystem::path runtime;  // a game's own ELF file, or empty for the built-in story runtime
+    std::filesystem::path runtime;  // a game's own ELF file, or empty for the runtime that the project asks for
     // For a game that is built again and again, and played at once. Its debug file then lacks the texts.
     MapMemory* earlier_maps = nullptr;
 };
@@ -25,6 +25,7 @@ struct BuiltGame {
     std::string debug_json;
     std::string report;                   // how much of each budget is used, for the author to read
     std::vector<yarn::LineSource> lines;  // by LineId
+    std::filesystem::path runtime{};      // empty for the built-in one
 };
 
 // From files to a ROM in memory. It gives nothing if an error was reported.

@@ -53,6 +53,7 @@ const Command assets_command({
     .arguments = {{"PATH", &assets_arguments.path, "A project's folder (default: .)"},
                   {"-o,--output", &assets_arguments.output, "The folder to write to", Argument::Need::required}},
     .run = run_assets,
+    .can_hide_warnings = true,
 });
 
 }  // namespace

@@ -35,8 +35,10 @@ const Command build_command({
     .arguments = {{"PATH", &build_arguments.path,
                    "A project's folder, or a lone map, script or .pjgb file (default: .)"},
                   {"-o,--output", &build_arguments.output, "The ROM to write (default: NAME.gba, in or beside PATH)"},
-                  {"--runtime", &build_arguments.runtime, "A C++ game's .elf file, in place of the built-in runtime"}},
+                  {"--runtime", &build_arguments.runtime,
+                   "A C++ game's .elf file, in place of `runtime` in game.toml"}},
     .run = run_build,
+    .can_hide_warnings = true,
 });
 
 }  // namespace

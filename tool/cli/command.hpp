@@ -29,6 +29,7 @@ struct CommandDefinition {
     std::vector<Argument> arguments;
     // main() prints the diagnostics afterwards, and the message of any exception. An error among them is a failure.
     std::function<ExitStatus(Inputs&)> run;
+    bool can_hide_warnings = false;  // it takes --no-warnings
 };
 
 std::vector<CommandDefinition>& all_commands();

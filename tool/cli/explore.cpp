@@ -45,11 +45,9 @@ ExitStatus run_explore(Inputs& inputs) {
     if (!baked) return ExitStatus::input_at_fault;
     if (!arguments.output.empty()) inputs.refuse_to_overwrite(arguments.output);
 
-    const std::filesystem::path path = arguments.path;
-    const bool has_systems = !arguments.runtime.empty() ||
-                             exists((path.filename() == "game.toml" ? path.parent_path() : path) / "CMakeLists.txt");
+    const bool has_systems = !arguments.runtime.empty() || project.runtime.is_needed;
     const bool calls_cpp = !baked->record->program->externals.empty();
-    const bool lacks_its_cpp = arguments.runtime.empty() && (has_systems || calls_cpp);
+    const bool lacks_its_cpp = (has_systems || calls_cpp) && arguments.runtime.empty() && !exists(project.runtime.elf);
     const explore::Findings findings = explore::explore(
         project, *baked,
         {.effort = arguments.effort,
@@ -80,7 +78,8 @@ const Command explore_command({
                    "A project's folder, or a lone map, script or .pjgb file (default: .)"},
                   {"-o,--output", &explore_arguments.output, "Write a scenario that finishes the game on the ROM"},
                   {"--effort", &explore_arguments.effort, "Allow so many times the usual work and memory (default: 1)"},
-                  {"--runtime", &explore_arguments.runtime, "A C++ game's .elf file, to play the ending with"}},
+                  {"--runtime", &explore_arguments.runtime,
+                   "A C++ game's .elf file, in place of `runtime` in game.toml"}},
     .run = run_explore,
 });
 

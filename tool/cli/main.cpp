@@ -23,7 +23,7 @@ void add_argument(CLI::App& app, const Argument& argument) {
     if (option->nonpositional()) option->allow_extra_args(false);
 }
 
-ExitStatus run_and_report(const CommandDefinition& command) {
+ExitStatus run_and_report(const CommandDefinition& command, bool hides_warnings) {
     Inputs inputs;
     ExitStatus status = ExitStatus::input_at_fault;
     try {
@@ -32,7 +32,7 @@ ExitStatus run_and_report(const CommandDefinition& command) {
         inputs.diagnostics().error({}, error.what());
     }
     std::fflush(stdout);
-    std::cerr << inputs.diagnostics().report();
+    if (!hides_warnings || inputs.diagnostics().failed()) std::cerr << inputs.diagnostics().report();
     return status == ExitStatus::success && inputs.diagnostics().failed() ? ExitStatus::input_at_fault : status;
 }
 
@@ -40,11 +40,15 @@ ExitStatus run_command_line(int argc, char** argv) {
     CLI::App app("Makes Game Boy Advance games from Tiled maps, pixel art and Yarn dialogue.", "cartwright");
     app.set_version_flag("--version", "cartwright " CARTWRIGHT_VERSION);
     app.require_subcommand(0, 1);
+    bool hides_warnings = false;
     std::ranges::sort(all_commands(), {}, &CommandDefinition::name);
     for (const CommandDefinition& command : all_commands()) {
         CLI::App& subcommand = *app.add_subcommand(command.name, command.summary);
         subcommand.footer("Examples:\n" + command.examples);
         for (const Argument& argument : command.arguments) add_argument(subcommand, argument);
+        if (command.can_hide_warnings)
+            add_argument(subcommand,
+                         {"--no-warnings", &hides_warnings, "Print warnings only if there is an error too"});
     }
     try {
         app.parse(argc, argv);
@@ -52,7 +56,7 @@ ExitStatus run_command_line(int argc, char** argv) {
         return app.exit(error) == 0 ? ExitStatus::success : ExitStatus::wrong_usage;
     }
     for (const CommandDefinition& command : all_commands()) {
-        if (app.got_subcommand(command.name)) return run_and_report(command);
+        if (app.got_subcommand(command.name)) return run_and_report(command, hides_warnings);
     }
     std::cerr << app.help();
     return ExitStatus::wrong_usage;

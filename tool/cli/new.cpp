@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
 #include "tool/cli/command.hpp"
+#include "tool/import/toml.hpp"
 #include "tool/support/inputs.hpp"
 #include "tool/support/output.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool {
 
@@ -27,10 +29,19 @@ constexpr std::string_view story_advice =
     "  cartwright test     runs its tests\n"
     "Open game.tiled-project in Tiled to change its maps.\n";
 constexpr std::string_view cpp_advice =
-    "  cmake --workflow --preset default           builds the ROM and the desktop program\n"
-    "  build/game                                  plays the desktop program\n"
-    "  cartwright run build/game.gba               plays the ROM\n"
-    "  cartwright test --runtime build/game.elf    runs its tests\n";
+    "  cmake --workflow --preset default    builds the ROM and the desktop program\n"
+    "  build/game                           plays the desktop program\n"
+    "  cartwright run                       plays the ROM\n"
+    "  cartwright test                      runs its tests\n";
+
+// The key goes before any table, but after a byte-order mark and an editor's #:schema line.
+std::string with_runtime_key(const SourceFile& settings) {
+    const std::string_view text = settings.text();
+    const size_t start = settings.bytes().size() - text.size() + (text.starts_with("#:") ? text.find('\n') + 1 : 0);
+    const std::string line_end = text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
+    return std::string(as_text(settings.bytes()))
+        .insert(start, "runtime = \"build/game.elf\"    # the game's C++, which CMake compiles" + line_end);
+}
 
 // Tells find_package where this tool's engine is: above its bin/, in a build tree as in an installation.
 std::string with_engine_folder(std::string text) {
@@ -63,9 +74,16 @@ ExitStatus run_new(Inputs& inputs) {
     for (auto& [path, contents] : files) {
         if (path.filename() == "CMakeLists.txt") contents = cmake_lists = with_engine_folder(std::string(contents));
     }
+    std::string settings;
+    if (const SourceFile* file = extends_story ? inputs.read_text(folder / "game.toml") : nullptr) {
+        const TomlDocument document(*file, inputs.diagnostics());
+        if (document.parsed() && !document.root().has("runtime"))
+            files.emplace_back(file->path(), settings = with_runtime_key(*file));
+    }
+    if (inputs.diagnostics().failed()) return ExitStatus::input_at_fault;
     write_files(files);
-    fmt::print("{} game in {}. In that folder:\n{}", extends_story ? "Added main.cpp to the" : "Made a",
-               folder.string(), new_arguments.cpp ? cpp_advice : story_advice);
+    fmt::print("{} game in {}. In that folder:\n{}", extends_story ? "Added C++ to the" : "Made a", folder.string(),
+               new_arguments.cpp ? cpp_advice : story_advice);
     return ExitStatus::success;
 }
 

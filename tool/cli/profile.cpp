@@ -82,7 +82,8 @@ const Command profile_command({
                   {"--skip", &profile_arguments.skip, "Leave out this many frames from power-on"},
                   {"--worst", &profile_arguments.worst, "How many of the worst frames to explain (default: 5)"},
                   {"--functions", &profile_arguments.functions, "How many functions to list (default: 20)"},
-                  {"--runtime", &profile_arguments.runtime, "A C++ game's .elf file, if it is not beside the ROM"}},
+                  {"--runtime", &profile_arguments.runtime,
+                   "A C++ game's .elf file, if it is neither beside the ROM nor named in game.toml"}},
     .run = run_profile_command,
 });
 

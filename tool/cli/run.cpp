@@ -83,7 +83,7 @@ const Command run_command({
                   {"--continue", &run_arguments.continues,
                    "Start with the saves of the last run, in NAME.sav, and not with a new game"},
                   {"--record", &run_arguments.recording, "Write what is played to FILE.json, as a test"},
-                  {"--runtime", &run_arguments.runtime, "The ELF file of a game with C++ of its own"}},
+                  {"--runtime", &run_arguments.runtime, "A C++ game's .elf file, in place of `runtime` in game.toml"}},
     .run = build_and_play,
 });
 

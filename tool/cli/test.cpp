@@ -109,14 +109,13 @@ const Command test_command({
     .summary = "Build a game, and play the scenarios in its tests folder on the ROM",
     .examples = "  cartwright test\n"
                 "  cartwright test tests/first_bun.json --accept\n"
-                "  cartwright test --junit build/tests.xml --unreached\n"
-                "  cartwright test --runtime build/game.elf",
+                "  cartwright test --junit build/tests.xml --unreached",
     .arguments = {{"PATH", &test_arguments.path, "A project, or one of its tests; by default the current folder"},
                   {"--accept", &test_arguments.accept, "Replace each expected picture that differs by the screen"},
                   {"--unreached", &test_arguments.unreached, "List every line and option that no test reached"},
                   {"--junit", &test_arguments.junit, "Also write the results to this .xml file, for a CI service"},
                   {"--screenshots", &test_arguments.screenshots, "The folder for screens of failures (default: build)"},
-                  {"--runtime", &test_arguments.runtime, "The ELF file of a game with C++ of its own"}},
+                  {"--runtime", &test_arguments.runtime, "A C++ game's .elf file, in place of `runtime` in game.toml"}},
     .run = run_test_command,
 });
 

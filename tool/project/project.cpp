@@ -150,7 +150,8 @@ void read_folder(const fs::path& folder, Purpose purpose, Project& project, Inpu
 
     const TomlTable root = document.root();
     project.settings = read_settings(root);
-    project.is_story = purpose == Purpose::story || root.has("start");
+    project.runtime = read_own_runtime(root, folder, inputs);
+    project.is_story = root.has("start") || (purpose == Purpose::story && !project.runtime.is_needed);
     project.text = read_text_settings(root.table("text"), folder, inputs);
     project.scripts = yarn::read_script_sources(folder, inputs);
     project.scripts.settings = yarn::read_script_settings(root);
@@ -168,9 +169,7 @@ void read_folder(const fs::path& folder, Purpose purpose, Project& project, Inpu
 
     if (!root.has("start")) {
         diagnostics.error(file->whole(), "the game has no start",
-                          fs::exists(folder / "CMakeLists.txt")
-                              ? "a C++ game is built by CMake; to use this command on it, add --runtime build/NAME.elf"
-                              : "name a map and its entrance: start = \"village.dock\"");
+                          "name a map and its entrance: start = \"village.dock\"");
     } else if (project.settings.start.place.file != nullptr) {
         project.start = find_destination(project, project.settings.start, diagnostics).value_or(format::Destination{});
     }

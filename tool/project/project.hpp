@@ -10,6 +10,7 @@
 #include "tool/import/tiled/map.hpp"
 #include "tool/project/catalogue.hpp"
 #include "tool/project/level/level.hpp"
+#include "tool/project/own_runtime.hpp"
 #include "tool/project/rpg/rpg.hpp"
 #include "tool/project/script/sources.hpp"
 #include "tool/project/settings.hpp"
@@ -33,6 +34,7 @@ struct Project {
     // A story is a game with a start. Any other is only assets for a C++ game.
     bool is_story = false;
     MapStanding standing = MapStanding::in_a_project;
+    OwnRuntime runtime;
     Settings settings;
     TextSettings text;
     yarn::ScriptSources scripts;
@@ -62,7 +64,7 @@ struct Project {
     size_t first_place_word = 0;                    // the WordId of the first of settings.menus.places
 };
 
-// Whether a project with no `start` is at fault.
+// Whether a project with no `start`, and no C++ of its own, is at fault.
 enum class Purpose : bool { story, any };
 
 // `path` is a project's folder or its game.toml, or a lone map, script or PocketJS cartridge. With faults, it reads all

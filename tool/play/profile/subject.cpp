@@ -64,6 +64,7 @@ std::optional<Subject> load_subject(const fs::path& path, const fs::path& elf, I
         const fs::path rom = usual_rom_path(path);
         subject.rom = &inputs.add(rom, std::string(as_text(std::span(game->rom))));
         subject.debug_json = &inputs.add(debug_json_beside(rom), game->debug_json);
+        own_elf = game->runtime;
     }
     if (subject.rom == nullptr) return std::nullopt;
     add_code(subject, own_elf, inputs);

@@ -36,14 +36,17 @@ std::vector<AssetFile> find_files(const fs::path& folder, std::span<const std::s
     std::vector<AssetFile> found;
     inputs.note_folder(folder);
     if (!fs::is_directory(folder)) return found;
+    std::vector<fs::path> way_here{fs::canonical(folder)};
     for (fs::recursive_directory_iterator entry(folder, fs::directory_options::follow_directory_symlink), end;
          entry != end; ++entry) {
-        constexpr int deepest_folder = 16;  // a link may lead back up
-        const bool is_too_deep =
-            entry->is_directory() && (search == Search::this_folder || entry.depth() >= deepest_folder);
-        if (is_left_by_an_editor(entry->path()) || is_too_deep) {
+        way_here.resize(entry.depth() + 1);
+        // A link may lead back up.
+        const bool is_shut = entry->is_directory() && (search == Search::this_folder ||
+                                                       std::ranges::count(way_here, fs::canonical(entry->path())) > 0);
+        if (is_left_by_an_editor(entry->path()) || is_shut) {
             entry.disable_recursion_pending();
         } else if (entry->is_directory()) {
+            way_here.push_back(fs::canonical(entry->path()));
             inputs.note_folder(entry->path());
         } else if (std::ranges::count(extensions, extension_of(entry->path())) > 0 &&
                    !is_json_but_no_map(entry->path(), inputs)) {

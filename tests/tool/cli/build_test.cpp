@@ -134,6 +134,12 @@ TEST(Build, GivesTheSameBytesWhateverEditorsLeaveBehind) {
         second.folder.write(junk, "{}");
     }
     std::filesystem::rename(second.folder / "sprites/person.png", second.folder / "sprites/person.PNG");
+    std::filesystem::path deep = second.folder / "sprites";
+    for (int level = 0; level < 20; ++level) deep /= "a";
+    create_directories(deep);
+    std::filesystem::rename(second.folder / "sprites/chest.png", deep / "chest.png");
+    create_directory_symlink(".", second.folder / "maps/here");
+    create_directory_symlink("../..", deep / "back");
     EXPECT_EQ(first.build().rom, second.build().rom);
     second.folder.write("maps/old/field.tmj", "{}");
     EXPECT_THAT(second.report(), HasSubstr("the name \"field\" is taken by"));

@@ -36,7 +36,7 @@ std::vector<Colour> colours_in_sheet(const Image& sheet) {
             pixels.push_back(pixel.colour);
         }
     }
-    return colours_of(histogram_of(std::move(pixels)));
+    return colours_of(histogram_of(pixels));
 }
 
 }  // namespace

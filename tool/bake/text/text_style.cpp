@@ -50,7 +50,7 @@ std::optional<BakedFrame> bake_frame(const Placed<Image>& picture, Diagnostics& 
     for (const Rgba pixel : image.pixels) {
         if (!is_see_through(pixel)) pixels.push_back(to_gba_colour(pixel));
     }
-    BakedFrame frame{.colours = colours_of(histogram_of(std::move(pixels)))};
+    BakedFrame frame{.colours = colours_of(histogram_of(pixels))};
     if (frame.colours.size() > format::frame_colours) {
         diagnostics.error(picture.place, fmt::format("the frame has {} colours", frame.colours.size()),
                           fmt::format("use at most {}: it shares a palette with the text", format::frame_colours));

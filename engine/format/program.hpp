@@ -74,9 +74,17 @@ struct Language {
     Array<String> words;
 };
 
+// The words of one variable.
+struct SlotRange {
+    uint16_t first;
+    uint16_t count;
+};
+
 struct Node {
     String name;
     uint32_t address;
+    // The parameters that a script which starts here can set. On any thread but the main one it has its own copies.
+    Array<SlotRange> own_variables;
 };
 
 // A name that a line's speaker may come to have as a value.
@@ -91,11 +99,19 @@ struct AreaLayout {
     uint32_t line_text;
     uint32_t option_text;
     uint32_t options;
-    uint32_t threads;  // one more than thread_count: the last is for conditions
+    uint32_t own_variables;  // for each thread but the main one: the NodeId that it started at, then its copies
+    uint32_t threads;        // one more than thread_count: the last is for conditions
     uint32_t size;
 
     static constexpr uint32_t option_words = 4;
     static constexpr uint32_t thread_header_words = 2;
+};
+
+// The scratch space of functions that can call themselves. Each depth of calls has a copy, from `levels` on.
+struct RecursiveScratch {
+    uint32_t first;
+    uint32_t words;
+    uint32_t levels;
 };
 
 struct Program {
@@ -109,7 +125,9 @@ struct Program {
     Array<Speaker> speakers;  // in order of name
 
     AreaLayout area;
+    RecursiveScratch recursive_scratch;
     uint32_t thread_count;
+    uint32_t own_words;  // of a thread in area.own_variables; 0 if no script has any
     uint32_t stack_words;
     uint32_t deepest_call;  // the most words that may lie under a routine
     uint32_t string_bytes;  // the room for a string from the host

@@ -154,11 +154,13 @@ uint32_t Execution::pop_target(format::Instruction instruction) {
     return instruction.operand() + (instruction.flags() == format::indexed ? pop() : 0);
 }
 
+void Execution::fault_of_depth() const {
+    fault("detours or functions go more than {} deep: use <<jump>> where the script need not come back",
+          format::levels_of_recursion);
+}
+
 void Execution::enter(uint32_t target) {
-    if (registers_.top >= stack_ + program_.deepest_call) {
-        fault("detours or functions go more than {} deep: use <<jump>> where the script need not come back",
-              format::levels_of_recursion);
-    }
+    if (registers_.top >= stack_ + program_.deepest_call) fault_of_depth();
     push_value(address());
     go_to(target);
 }

@@ -28,7 +28,7 @@ struct OptionRecord {
 // The rough cost in cycles of what runs from ROM, for the budget.
 namespace cost {
 inline constexpr int32_t starting = 400, condition = 120, slow_instruction = 300, host_function = 500, float_work = 900,
-                         text_byte = 16, number_text = 700, float_text = 2'500, styled_text = 6'000;
+                         text_byte = 16, swapped_word = 70, number_text = 700, float_text = 2'500, styled_text = 6'000;
 }
 
 // How far a statement may overrun the budget before it is suspended, where it can be.
@@ -64,6 +64,7 @@ private:
     void add_to_variable(uint32_t slot, Number amount);
     uint32_t pop_target(format::Instruction instruction);
     void enter(uint32_t target);
+    [[noreturn]] void fault_of_depth() const;
     void give_up_detours();
 
     void consider_offer(uint32_t at);

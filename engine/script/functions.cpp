@@ -22,6 +22,13 @@ void Execution::copy_to_variable(uint32_t slot, uint32_t room) {
 }
 
 uint32_t Execution::make_string(format::StringHandle in, std::string_view first, std::string_view second) {
+    const format::RecursiveScratch& recursive = program_.recursive_scratch;
+    if (const uint32_t offset = in.index() - recursive.first; offset < recursive.words) {
+        const auto depth = static_cast<uint32_t>(open_calls_);
+        if (depth > format::levels_of_recursion) fault_of_depth();
+        if (depth > 0)
+            in = format::StringHandle::of(in.home(), recursive.levels + (depth - 1) * recursive.words + offset);
+    }
     uint32_t* string = registers_.slots + program_.area.scratch + in.index();
     char* bytes = reinterpret_cast<char*>(string + 1);
     // Either may lie where the result goes.

@@ -40,11 +40,33 @@ uint32_t* Machine::thread_words(size_t thread) const {
     return area_ + program_->area.threads + thread * (format::AreaLayout::thread_header_words + program_->stack_words);
 }
 
+uint32_t* Machine::own_words(ThreadId thread) const {
+    if (thread == ThreadId::main || program_->own_words == 0) return nullptr;
+    return area_ + program_->area.own_variables + (index_of(thread) - 1) * program_->own_words;
+}
+
+int32_t Machine::swap_own_variables(uint32_t* own) {
+    int32_t swapped = 0;
+    for (const auto [first, count] : program_->nodes[*own++].own_variables) {
+        // Only a string has several words, and those past its text are zeros.
+        const uint32_t used = count == 1 ? 1 : 1 + (std::max(*own, area_[first]) + 3) / 4;
+        std::swap_ranges(own, own + used, area_ + first);
+        own += count;
+        swapped += static_cast<int32_t>(used);
+    }
+    return swapped;
+}
+
 void Machine::start(ThreadId thread, NodeId node, Caller caller) {
     if (index_of(node) >= program_->nodes.size()) panic(caller, "there is no node {}", node);
     uint32_t* words = thread_words(thread, caller);
     words[ThreadHeader::address] = program_->nodes[index_of(node)].address;
     words[ThreadHeader::depth] = 0;
+    uint32_t* own = own_words(thread);
+    if (own == nullptr) return;
+    *own++ = static_cast<uint32_t>(node);
+    for (const auto [first, count] : program_->nodes[index_of(node)].own_variables)
+        own = std::copy_n(&program_->initial_values[first], count, own);
 }
 
 void Machine::stop(ThreadId thread, Caller caller) { thread_words(thread, caller)[ThreadHeader::address] = 0; }
@@ -57,9 +79,12 @@ Event Machine::run(ThreadId thread, int32_t& budget, Suspension suspension, Call
     uint32_t* words = thread_words(thread, caller);
     if (words[ThreadHeader::address] == 0) return Event::finished;
     if (budget <= 0) return Event::out_of_budget;
+    uint32_t* const own = own_words(thread);
     Execution execution(*this, words, budget - cost::starting);
+    int32_t swapped = own != nullptr ? swap_own_variables(own) : 0;
     const Event event = execution.run(suspension);
-    budget = execution.budget();
+    if (own != nullptr) swapped += swap_own_variables(own);
+    budget = execution.budget() - cost::swapped_word * swapped;
     return event;
 }
 

@@ -1,5 +1,6 @@
-// Runs a cartridge's scripts. Threads share the variables, and each has a stack of its own. Only one thread at a time
-// may say lines and offer options. The machine does nothing between calls.
+// Runs a cartridge's scripts. Each thread has a stack of its own, and they share all variables but
+// format::Node::own_variables. Only one thread at a time may say lines and offer options. The machine does nothing
+// between calls.
 #pragma once
 
 #include <cstdint>
@@ -84,6 +85,10 @@ private:
     const format::Node* node_at(uint32_t address) const;
     uint32_t* thread_words(ThreadId thread, Caller caller) const;
     uint32_t* thread_words(size_t thread) const;
+    // Null for a thread that shares all.
+    uint32_t* own_words(ThreadId thread) const;
+    // Exchanges its copies with the shared variables. Gives how many words that took.
+    int32_t swap_own_variables(uint32_t* own);
     char* bytes_at(uint32_t slot) const { return reinterpret_cast<char*>(area_ + slot); }
     const format::Language& texts() const { return program_->languages[index_of(language_)]; }
     const format::Wording& wording_of(LineId line) const { return texts().lines[index_of(line)]; }

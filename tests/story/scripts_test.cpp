@@ -50,31 +50,55 @@ TEST_F(Scene, ThePressThatEndsAScriptStartsNoOther) {
 
 TEST(ScriptsOnMaps, AreWarnedOfOnceAndOnlyWhereTheyMayGoWrong) {
     const StoryProject project;
-    project.settings(
-        "[scripts]\nlanguage = 'nl'\n[commands]\n"
-        "pace = { node = 'Pace', parameters = [{ name = 'time', type = 'number' }] }\n"
-        "rest = { node = 'Rest', parameters = [{ name = 'pause', type = 'number' }] }\n");
+    project.settings("[scripts]\nlanguage = 'nl'");
     const auto add_map = [&](const std::string& name, const std::string& objects) {
         project.map(name,
                     {open_field(4, 4), map_object("entrance", "start", {0, 0}) + objects, "", {{"enter", "Enter"}}});
     };
-    add_map("field", map_object("actor", "cat", {1, 1}, {{"script", "Cat"}}) +
-                         map_object("actor", "dog", {2, 2}, {{"script", "Dog"}}));
+    add_map("field", map_object("actor", "cat", {1, 1}) + map_object("actor", "dog", {2, 2}));
     add_map("cave", "");
     add_map("hill", "");
-    project.script({{"Enter", "<<if is_here(\"cat\") and true>><<hide cat>><<else>><<hide dog>><<endif>>"},
-                    {"Cat", "<<pace 1>><<rest 1>><<rest 2>>"},
-                    {"Dog", "<<pace 2>>"},
-                    {"Pace", "<<wait {$time}>>"},
-                    {"Rest", "<<wait {$pause}>>"}});
+    project.script({{"Enter", "<<if is_here(\"cat\") and true>><<hide cat>><<else>><<hide dog>><<endif>>"}});
     const std::string report = project.report();
     const auto times = [&](std::string_view text) {
         return std::ranges::distance(std::views::split(report, text)) - 1;
     };
     EXPECT_EQ(times("\"dog\" is not on the map"), 1) << report;
-    EXPECT_EQ(times("may overwrite $time while another script uses it"), 1);
     EXPECT_EQ(times("of the menus' texts will be in English"), 1);
-    EXPECT_EQ(times("warning: "), 3);
+    EXPECT_EQ(times("warning: "), 2);
+}
+
+TEST(ScriptsOnMaps, AreFollowedFromEveryStartAndThroughWarps) {
+    struct Case {
+        std::string talk;
+        std::string next;
+        std::string settings;
+        std::string report;
+    };
+    const std::string turn = "<<face self left>>";
+    const Case cases[]{
+        {"<<warp cave.start>><<jump Next>>", turn, "", "warning: \"self\" is nobody after a warp"},
+        {"<<warp cave.start>><<if dice(2) > 1>>" + turn + "<<endif>>", "", "", "warning: \"self\" is nobody after"},
+        {"<<if dice(2) > 1>><<warp cave.start>><<stop>><<endif>>" + turn, "", "", ""},
+        {"", "<<hide cat>>", "items.whistle.node = 'Next'", "warning: \"cat\" is not on the map \"cave\""},
+        {"", turn, "items.map.node = 'Next'", "error: \"self\" is nobody here"},
+        {"<<detour Next>>", "<<if is_here(\"self\")>>" + turn + "<<endif>>", "buttons.l = 'Next'", ""},
+        {turn, "<<declare $where = \"Next\">><<jump {$where}>>", "buttons.l = 'Next'", ""},
+        {"<<warp cave.start>><<spark cat>>", "",
+         "commands.spark = { cpp = true, parameters = [{ name = 'at', type = 'place' }] }",
+         "error: \"cat\" is not on the map \"cave\""},
+    };
+    for (const auto& [talk, next, settings, expected] : cases) {
+        const StoryProject project;
+        project.settings(settings);
+        const std::string start = map_object("entrance", "start", {0, 0});
+        project.map("field", {open_field(4, 4), start + map_object("actor", "cat", {1, 1}, {{"talk", "Talk"}})});
+        project.map("cave", {open_field(4, 4), start});
+        project.script({{"Talk", talk}, {"Next", next}});
+        const std::string report = project.report();
+        EXPECT_THAT(report, testing::HasSubstr(expected)) << talk;
+        EXPECT_EQ(report.find("story.yarn") == std::string::npos, expected.empty()) << talk << report;
+    }
 }
 
 TEST_F(Scene, AChoiceSetsAVariableAndThePlayerIsHeldMeanwhile) {
@@ -201,6 +225,61 @@ TEST(Background, SixtyFourScriptsWalkAndKeepTheirTime) {
     game.tap(Button::l);
     game.run(200);
     EXPECT_EQ(game.variable("$woken"), 128);
+}
+
+TEST(Background, EachScriptHasTheParametersOfItsOwnCalls) {
+    const StoryProject project;
+    project.settings(R"(buttons.l = "Main"
+[commands]
+count = { node = "Count", parameters = [{ name = "n", type = "number" }, { name = "word", type = "string" }] }
+forever = { node = "Forever", parameters = [{ name = "n", type = "number" }] })");
+    std::string objects = map_object("entrance", "start", {0, 0});
+    for (int index = 0; const char* node : {"One", "One", "Three", "Seven", "Busy", "Reader"})
+        objects += map_object("actor", "", Cell::at(++index, 1), {{"script", node}});
+    project.map("field", {open_field(8, 4), objects});
+    const std::string is_wrong = "<<if $word != \"no. \" + string($n)>><<set $wrong += 1>><<endif>>";
+    project.script({
+        {"Main", "<<count 2 \"no. 2\">><<set $main to $n>>"},
+        {"One", "<<count 1 \"no. 1\">>"},
+        {"Three", "<<count 3 \"no. 3\">>"},
+        {"Seven", "<<forever 7>>"},
+        {"Busy", "<<forever 1000>>"},  // never waits, so only its budget stops it
+        {"Reader", "<<wait 2>><<set $read to $n>>"},
+        {"Count", "<<wait 0.1>><<if $n > 1>><<count {$n - 1} {\"no. \" + string($n - 1)}>><<endif>><<wait 0.1>>" +
+                      is_wrong + "<<set $sum += $n>>"},
+        {"Forever",
+         "<<if $n == 7>><<wait 0.1>><<set $sevens += $n>><<elseif $n != 1000>><<set $wrong += 1>><<endif>>"
+         "<<jump Forever>>"},
+    });
+    EXPECT_THAT(project.report(), testing::Not(testing::HasSubstr("warning")));
+    StoryGame game(project);
+    game.tap(Button::l);
+    game.run(200);
+    EXPECT_EQ(game.variable("$wrong"), 0);
+    EXPECT_EQ(game.variable("$sum"), 1 + 1 + (3 + 2 + 1) + (2 + 1));
+    EXPECT_GT(game.variable("$sevens"), 70);
+    EXPECT_EQ(game.variable("$sevens") % 7, 0);
+    EXPECT_EQ(game.variable("$main"), 2);
+    EXPECT_EQ(game.variable("$read"), 2);  // it calls nothing, and so sees the main script's
+}
+
+TEST(Background, ABattlesNodeLeavesTheParametersOfTheScriptThatFights) {
+    const StoryProject project;
+    project.settings(R"(buttons.l = "Main"
+heroes.ada = {}
+enemies.slime = { on_start = "Flee" }
+commands.ambush = { node = "Ambush", parameters = [{ name = "n", type = "number" }] }
+commands.tip = { node = "Tip", parameters = [{ name = "n", type = "number" }] })");
+    project.map("field", {open_field(4, 4), map_object("entrance", "start", {0, 0})});
+    project.script({{"Main", "<<ambush 5>>"},
+                    {"Ambush", "<<battle slime>><<set $after to $n>>"},
+                    {"Flee", "<<tip 2>><<end_battle>>"},
+                    {"Tip", "<<set $tipped to $n>>"}});
+    StoryGame game(project);
+    game.tap(Button::l);
+    for (int press = 0; press < 100; ++press) game.tap(Button::a);
+    EXPECT_EQ(game.variable("$tipped"), 2);
+    EXPECT_EQ(game.variable("$after"), 5);
 }
 
 TEST_F(Scene, ABackgroundScriptRunsBesideTheMainOneAndNeverFreesThePlayer) {

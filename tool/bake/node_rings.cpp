@@ -79,7 +79,6 @@ RingContents::RingContents(std::span<const yarn::NodeOutline> nodes, bool (*is_w
     : rings_(nodes), contents_(rings_.size()) {
     for (size_t node = 0; node < nodes.size(); ++node) {
         Contents& contents = contents_[rings_.ring_of(node)];
-        for (const auto& parameter : nodes[node].own.parameters_set) contents.parameters_set.push_back(&parameter);
         for (const yarn::CommandUse& use : nodes[node].own.commands) {
             if (!is_wanted(use)) continue;
             const auto integers = std::views::transform(use.arguments, &yarn::KnownArgument::integer);

@@ -33,7 +33,6 @@ public:
         using Likeness = std::tuple<HostId, bool, std::vector<std::optional<int32_t>>>;
 
         std::map<Likeness, std::vector<const yarn::CommandUse*>> commands;
-        std::vector<const Placed<std::string>*> parameters_set;
     };
 
     RingContents(std::span<const yarn::NodeOutline> nodes, bool (*is_wanted)(const yarn::CommandUse&));

@@ -15,11 +15,15 @@ struct Knowledge {
     bool is_reached = false;
     std::optional<Whereabouts> where{};
 
-    Knowledge in_a_branch() const { return {is_reached, where ? std::optional(Whereabouts{where->map}) : where}; }
+    Knowledge in_a_branch() const {
+        if (!where) return *this;
+        return {is_reached, Whereabouts{where->map, std::min(where->warp, Warp::earlier)}};
+    }
 
     Knowledge joined_with(const Knowledge& other) const {
         if (!is_reached || !other.is_reached) return is_reached ? *this : other;
-        return where && other.where && where->map == other.where->map ? in_a_branch() : Knowledge{true};
+        if (!where || !other.where || where->map != other.where->map) return {true};
+        return (where->warp != Warp::none ? *this : other).in_a_branch();
     }
 };
 
@@ -50,20 +54,20 @@ public:
           may_warp_(find_nodes_that_may_warp(nodes, follower)),
           maps_seen_(nodes.size()) {}
 
-    void enter_later(NodeId node, MapId map, size_t most_maps) {
+    void enter_later(NodeId node, Whereabouts where, size_t most_maps) {
         if (node == NodeId::none) return;
-        std::vector<MapId>& seen = maps_seen_[index_of(node)];
-        if (seen.size() >= most_maps || std::ranges::count(seen, map) > 0) return;
-        seen.push_back(map);
-        waiting_.emplace_back(node, map);
+        std::vector<Whereabouts>& seen = maps_seen_[index_of(node)];
+        if (seen.size() >= most_maps || std::ranges::count(seen, where) > 0) return;
+        seen.push_back(where);
+        waiting_.emplace_back(node, where);
     }
 
     void run() {
         for (const yarn::NodeOutline& node : nodes_) go_through(node, {true});
         while (!waiting_.empty()) {
-            const auto [node, map] = waiting_.back();
+            const auto [node, where] = waiting_.back();
             waiting_.pop_back();
-            go_through(nodes_[index_of(node)], {true, Whereabouts{map}});
+            go_through(nodes_[index_of(node)], {true, where});
         }
     }
 
@@ -81,7 +85,7 @@ private:
                 case FlowStep::Kind::command: run_command(node.own.commands[step.command], now); break;
                 case FlowStep::Kind::jump:
                 case FlowStep::Kind::detour:
-                    if (now.where) enter_later(step.node, now.where->map, most_maps_followed);
+                    if (now.where) enter_later(step.node, *now.in_a_branch().where, most_maps_followed);
                     if (step.kind == FlowStep::Kind::jump) now = {};
                     if (step.node == NodeId::none || may_warp_[index_of(step.node)]) now.where.reset();
                     break;
@@ -103,14 +107,14 @@ private:
         if (now.where) follower_.visit(use, *now.where);
         if (!now.is_reached || !follower_.is_warp(use)) return;
         const std::optional<MapId> map = follower_.destination_of(use);
-        now.where = map ? std::optional(Whereabouts{*map, true}) : std::nullopt;
+        now.where = map ? std::optional(Whereabouts{*map, Warp::just_before}) : std::nullopt;
     }
 
     std::span<const yarn::NodeOutline> nodes_;
     WarpFollower& follower_;
     std::vector<bool> may_warp_;
-    std::vector<std::vector<MapId>> maps_seen_;  // by node
-    std::vector<std::pair<NodeId, MapId>> waiting_;
+    std::vector<std::vector<Whereabouts>> maps_seen_;  // by node
+    std::vector<std::pair<NodeId, Whereabouts>> waiting_;
 };
 
 }  // namespace
@@ -119,7 +123,7 @@ void WarpFollower::follow(std::span<const yarn::NodeOutline> nodes,
                           std::span<const std::vector<NodeId>> starts_by_map) {
     Trace trace(nodes, *this);
     for (size_t map = 0; map < starts_by_map.size(); ++map) {
-        for (const NodeId node : starts_by_map[map]) trace.enter_later(node, static_cast<MapId>(map), SIZE_MAX);
+        for (const NodeId node : starts_by_map[map]) trace.enter_later(node, {static_cast<MapId>(map)}, SIZE_MAX);
     }
     trace.run();
 }

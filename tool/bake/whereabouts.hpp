@@ -8,9 +8,18 @@
 
 namespace cw::tool {
 
+// Whether the script has come to its map by a warp.
+enum class Warp : uint8_t {
+    none,
+    earlier,      // on some way here
+    just_before,  // no condition, option or jump lies between it and here
+};
+
 struct Whereabouts {
     MapId map{};
-    bool follows_warp = false;  // no condition or option lies between a warp to it and here
+    Warp warp = Warp::none;
+
+    bool operator==(const Whereabouts&) const = default;
 };
 
 class WarpFollower {

@@ -82,7 +82,7 @@ public:
 
     Found sheet(const Name& name) {
         const std::optional<SheetId> found = project_.sheet_names.find(name, diagnostics());
-        if (found) project_.costumes.push_back(*found);
+        if (found && std::ranges::count(project_.costumes, *found) == 0) project_.costumes.push_back(*found);
         return as_argument(found);
     }
     Found music(const Name& name) { return as_argument(project_.sounds.find_music(name, diagnostics())); }
@@ -102,14 +102,14 @@ public:
 
     // The actor's sheet is not known until the game runs, and is checked then.
     Found animation(const Name& name) {
-        std::set<std::string> known;
-        for (const SpriteSheet& sheet : project_.sheets) {
-            for (const SheetAnimation& animation : sheet.animations) known.insert(animation.name);
+        for (; sheets_seen_ < project_.sheets.size(); ++sheets_seen_) {
+            for (const SheetAnimation& animation : project_.sheets[sheets_seen_].animations)
+                animations_.insert(animation.name);
         }
-        if (known.contains(composed(name.value))) return static_cast<int32_t>(project_.names.add(name.value));
-        diagnostics().error(
-            name.place, fmt::format("no sprite has an animation \"{}\"", name.value),
-            did_you_mean(diagnostics(), name.value, known, "declare it in game.toml, under [sprites.NAME.animations]"));
+        if (animations_.contains(composed(name.value))) return static_cast<int32_t>(project_.names.add(name.value));
+        diagnostics().error(name.place, fmt::format("no sprite has an animation \"{}\"", name.value),
+                            did_you_mean(diagnostics(), name.value, animations_,
+                                         "declare it in game.toml, under [sprites.NAME.animations]"));
         return std::nullopt;
     }
 
@@ -170,6 +170,8 @@ private:
     MissingLanguage missing_language_;
     std::set<std::string> actors_{"player", "self"};
     std::set<std::string> places_;
+    std::set<std::string> animations_;
+    size_t sheets_seen_ = 0;  // scripts add built-in ones
     std::map<std::string, PortraitId> portraits_;
     bool is_complete_ = true;  // or else a map failed to load, and any name might be on it
 };
@@ -190,7 +192,9 @@ yarn::ScriptHost story_script_host(Project& project, Inputs& inputs, MissingLang
     };
     Parameter actor = named("actor", &ScriptNames::actor);
     actor.names = yarn::NameKind::actor;
-    const Parameter place = named("place", &ScriptNames::place);
+    Parameter place = named("place", &ScriptNames::place);
+    Parameter way = named("direction or place", &ScriptNames::direction_or_place);
+    place.names = way.names = yarn::NameKind::place;
     const Parameter facing = named("facing", &ScriptNames::facing, static_cast<int>(Facing::any));
     const Parameter item = named("item", &ScriptNames::item);
     const Parameter count{
@@ -216,7 +220,7 @@ yarn::ScriptHost story_script_host(Project& project, Inputs& inputs, MissingLang
     add("wait_button", Command::wait_button, {named("button", &ScriptNames::button, (1 << button_count) - 1)});
     add("warp", Command::warp, {named("destination", &ScriptNames::destination), facing});
     add_lasting("walk", Command::walk, {actor, place});
-    add("face", Command::face, {actor, named("direction or place", &ScriptNames::direction_or_place)});
+    add("face", Command::face, {actor, way});
     add("place", Command::place, {actor, place, facing});
     add("show", Command::show, {actor});
     add("hide", Command::hide, {actor});
@@ -256,9 +260,13 @@ yarn::ScriptHost story_script_host(Project& project, Inputs& inputs, MissingLang
         return names->portrait(speaker, tag);
     };
     for (const ProjectMap& map : project.maps) {
-        const auto has_script = [](const LevelActor& one) { return !one.script.value.empty(); };
-        host.threads =
-            std::max(host.threads, 1 + static_cast<uint32_t>(std::ranges::count_if(map.level.actors, has_script)));
+        uint32_t threads = 1;
+        for (const LevelActor& one : map.level.actors) {
+            if (one.script.value.empty()) continue;
+            ++threads;
+            host.side_nodes.insert(one.script.value);
+        }
+        host.threads = std::max(host.threads, threads);
     }
     add_rpg_calls(project, inputs.diagnostics(), host);
     return host;

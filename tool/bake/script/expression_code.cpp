@@ -69,7 +69,7 @@ size_t Generator::emit_variable(uint32_t index) {
     const Variable& variable = scripts_.variables[index];
     const VariableCode& code = variables_[index];
     if (variable.formula != nullptr) {
-        code_.emit(Op::call, code.formula);
+        emit_call(code.formula);
         if (variable.type == Type::string) emit_copy(code.longest);
     } else if (variable.type == Type::string) {
         code_.push(format::StringHandle::of(Home::variable, code.slot).word);
@@ -126,9 +126,10 @@ size_t Generator::emit_builtin(const Expression& call) {
 void Generator::emit_arguments(const std::vector<Expression>& arguments, const Callee& callee) {
     for (const Expression& argument : arguments) {
         emit_value(argument);
-        // One of the node's own variables may be set before it has been read.
-        if (callee.target == Callee::Target::node && argument.kind == Expression::Kind::variable &&
-            argument.type == Type::string) {
+        // One of the node's own variables may be set before it has been read, and a thread's copy is put away before
+        // the host reads a command's arguments.
+        if (argument.kind == Expression::Kind::variable && argument.type == Type::string &&
+            (callee.target == Callee::Target::node || variables_[argument.symbol].has_copies)) {
             emit_copy(variables_[argument.symbol].longest);
         }
         if (callee.target == Callee::Target::nothing) code_.emit(Op::drop, 0, format::mid_statement);
@@ -146,7 +147,7 @@ size_t Generator::emit_function(const Expression& call) {
     const bool gives_string = call.type == Type::string;
     if (callee.target == Callee::Target::nothing) return emit_constant(*callee.result);
     if (callee.target == Callee::Target::node) {
-        code_.emit(Op::call, functions_[call.symbol]);
+        emit_call(functions_[call.symbol]);
         const size_t longest = gives_string ? emit_copy(variables_[callee.result_variable].longest) : 0;
         emit_giving_back(kept, callee);
         return longest;
@@ -161,7 +162,7 @@ void Generator::emit_question(const Expression& question) {
     if (question.operands.empty()) return counts ? emit_visits(question.symbol) : emit_has_content(question.symbol);
     emit_value(question.operands[0]);
     code_.emit(Op::builtin, static_cast<uint32_t>(format::Builtin::find_node), 0, static_cast<uint32_t>(nodes_.size()));
-    code_.emit(Op::call, table(counts ? Table::visits : Table::has_content), format::indexed);
+    emit_call(table(counts ? Table::visits : Table::has_content), format::indexed);
 }
 
 void Generator::emit_visits(size_t node) {
@@ -171,7 +172,7 @@ void Generator::emit_visits(size_t node) {
 
 void Generator::emit_has_content(size_t node) {
     if (!scripts_.nodes[node].is_group) return code_.push(1);
-    code_.emit(Op::call, nodes_[node].has_content);
+    emit_call(nodes_[node].has_content);
 }
 
 }  // namespace cw::tool::yarn

@@ -32,7 +32,10 @@ Generated Generator::run() && {
     }
 
     find_nested_calls();
+    find_own_variables();
     emit_calculations();
+    is_in_calculation_ = false;
+    find_recursive_scratch();
     scratch_top_ = parts.scratch_words;
     for (size_t id = 0; id < nodes_.size(); ++id) emit_node(static_cast<NodeId>(id));
     for (const auto& [kind, label] : tables_) emit_table(kind, label);
@@ -99,6 +102,7 @@ uint32_t Generator::slot_for(const Node& node, const Block& block, std::string_v
 void Generator::begin_calculation(Label label) {
     code_.begin_routine(label);
     scratch_top_ = result_.parts.scratch_words;
+    calculations_.push_back({label, scratch_top_});
 }
 
 void Generator::emit_calculations() {

@@ -77,7 +77,12 @@ private:
     size_t emit_copy(size_t longest);
     uint32_t take_scratch(size_t bytes);
 
-    // kept_variables.cpp. A node's parameters are variables, so a call within a call keeps their words on the stack.
+    // kept_variables.cpp. A node's parameters are variables, so a call within a call keeps their words on the stack,
+    // and a script that runs beside the main one has copies.
+    format::SlotRange slots_of(uint32_t variable) const;
+    void find_own_variables();
+    void emit_call(Label routine, uint32_t flags = 0);
+    void find_recursive_scratch();
     void find_nested_calls();
     std::vector<uint32_t> emit_keeping(const Callee& callee);
     void emit_giving_back(std::span<const uint32_t> slots, const Callee& callee);
@@ -92,12 +97,21 @@ private:
         uint32_t slot = 0;
         Label formula{};
         size_t longest = 0;
+        bool has_copies = false;
     };
     struct NodeCode {
         Label start{};
         Label has_content{};
         uint32_t visits = format::no_slot;
     };
+    // A routine that gives a value.
+    struct Calculation {
+        Label label;
+        size_t first_scratch;
+        std::vector<Label> calls{};
+    };
+    std::vector<Calculation> calculations_;  // in the order of their scratch space
+    bool is_in_calculation_ = true;
     std::vector<VariableCode> variables_;
     std::vector<NodeCode> nodes_;
     std::vector<Label> functions_;  // by Callee

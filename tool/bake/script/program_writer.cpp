@@ -54,6 +54,12 @@ bool lay_out_area(format::Program& program, const ProgramParts& parts, std::span
         program.most_options = std::max(program.most_options, static_cast<uint32_t>(group.size()));
     }
 
+    for (const ProgramParts::Entry& node : parts.nodes) {
+        uint32_t words = node.own_variables.empty() ? 0 : 1;
+        for (const format::SlotRange variable : node.own_variables) words += variable.count;
+        program.own_words = std::max(program.own_words, words);
+    }
+
     size_t used = parts.initial_values.size();
     const auto take = [&](size_t words) { return static_cast<uint32_t>(std::exchange(used, used + words)); };
     format::AreaLayout& area = program.area;
@@ -61,6 +67,7 @@ bool lay_out_area(format::Program& program, const ProgramParts& parts, std::span
     area.line_text = take((line_bytes + 3) / 4);
     area.option_text = take((option_bytes + 3) / 4);
     area.options = take(size_t{program.most_options} * format::AreaLayout::option_words);
+    area.own_variables = take(size_t{parts.threads - 1} * program.own_words);
     area.threads = take(size_t{parts.threads + 1} * (format::AreaLayout::thread_header_words + program.stack_words));
     area.size = take(0);
     if (used < format::no_slot) return true;
@@ -172,6 +179,7 @@ std::optional<Baked<format::Program>> write_program(const ProgramParts& parts, s
     program.deepest_call = assembled.deepest_call;
     program.string_bytes = parts.string_bytes;
     program.saliency = parts.saliency;
+    program.recursive_scratch = parts.recursive_scratch;
     if (!lay_out_area(program, parts, languages, diagnostics)) return std::nullopt;
 
     program.code.point_at(writer.add_copy(assembled.code));
@@ -185,6 +193,7 @@ std::optional<Baked<format::Program>> write_program(const ProgramParts& parts, s
     for (size_t node = 0; node < nodes.size(); ++node) {
         texts.write(nodes[node].name, parts.nodes[node].name);
         nodes[node].address = assembled.address_of(parts.nodes[node].label);
+        nodes[node].own_variables.point_at(writer.add_copy(parts.nodes[node].own_variables));
     }
     const std::span externals = writer.fill(program.externals, parts.externals.size());
     for (size_t index = 0; index < externals.size(); ++index) texts.write(externals[index], parts.externals[index]);

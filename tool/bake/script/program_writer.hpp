@@ -23,12 +23,14 @@ struct ProgramParts {
     struct Entry {
         std::string name;
         bytecode::Label label;
+        std::vector<format::SlotRange> own_variables{};
     };
 
     bytecode::Assembled assembled;
     std::vector<uint32_t> literals;
     std::vector<uint32_t> initial_values;
     size_t scratch_words = 0;
+    format::RecursiveScratch recursive_scratch{};
     std::vector<Entry> nodes;  // in order of name
     std::vector<bytecode::Label> conditions;
     std::vector<std::string> externals;

@@ -29,7 +29,7 @@ void Rules::run_instruction(Turn& turn) {
     const Code code = game_.code_at(thread.address);
     coverage_.addresses[thread.address] = true;
     switch (code.op) {
-        case Op::load: thread.address = code.next; return thread.stack.push_back(turn.read(Game::stored(code.operand)));
+        case Op::load: thread.address = code.next; return thread.stack.push_back(read_stored(turn, code.operand));
         case Op::store:
         case Op::store_string:
         case Op::add_to:
@@ -116,7 +116,7 @@ void Rules::calculate(Turn& turn, const Code& code) {
 
 void Rules::test_variable(Turn& turn, const Code& code) {
     Thread& thread = turn.point.threads.back();
-    const Value value = turn.read(Game::stored(code.extra.low()));
+    const Value value = read_stored(turn, code.extra.low());
     if (value.is_known()) {
         stepper_.slot(code.extra.low()) = value.word;
         return run_on_machine(thread, code);
@@ -133,7 +133,7 @@ void Rules::test_variable(Turn& turn, const Code& code) {
 bool Rules::read_string(Turn& turn, Value& string) {
     const format::StringHandle handle{string.word};
     if (string.kind == Value::Kind::exact && handle.home() == format::StringHandle::Home::variable) {
-        string = turn.read(Game::stored(handle.index()));
+        string = read_stored(turn, handle.index());
         if (string.is_known()) string.word = handle.word;
     }
     if (string.kind == Value::Kind::text) stepper_.set_string(string.word, variables_.text(string));
@@ -147,21 +147,21 @@ void Rules::store(Turn& turn, const Code& code) {
     if (code.op == Op::store_string && read_string(turn, thread.stack.back())) {
         const Value text = variables_.text_value(stepper_.string(thread.stack.back().word));
         run_on_machine(thread, code);
-        return turn.write(variable, text);
+        return write_stored(turn, code.operand, text);
     }
     if (code.op == Op::store || code.op == Op::store_string) {
         const yarn::StoredValue* stored = game_.stored_value_in(variable);
         if (stored != nullptr && stored->type == format::ValueType::boolean && !settle_truth(turn, 0)) return;
-        return turn.write(variable, take_operands(thread, code)[0]);
+        return write_stored(turn, code.operand, take_operands(thread, code)[0]);
     }
-    const Value value = turn.read(variable);
+    const Value value = read_stored(turn, code.operand);
     if (!value.is_known()) {
         thread.address = code.next;
-        return turn.write(variable, range_of(Op::add, 0, value, Value::of_word(code.extra.word)));
+        return write_stored(turn, code.operand, range_of(Op::add, 0, value, Value::of_word(code.extra.word)));
     }
     stepper_.slot(code.operand) = value.word;
     run_on_machine(thread, code);
-    turn.write(variable, Value::of_word(stepper_.slot(code.operand)));
+    write_stored(turn, code.operand, Value::of_word(stepper_.slot(code.operand)));
 }
 
 void Rules::roll(Turn& turn, const Value& range, bool is_whole) {

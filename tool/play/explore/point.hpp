@@ -110,6 +110,12 @@ struct Task {
     bool operator==(const Task&) const = default;
 };
 
+struct Setting {
+    Variable variable;
+    Value value;
+    bool operator==(const Setting&) const = default;
+};
+
 struct Thread {
     enum class Role : uint8_t { main, aside, condition, background };
 
@@ -118,6 +124,7 @@ struct Thread {
     ActorIndex owner = ActorIndex::none;
     Variable result = Variable::none;  // where a condition's truth goes
     std::vector<Value> stack{};
+    std::vector<Setting> own{};  // its copies of format::Node::own_variables
     // A menu is gone through option by option, so that its conditions are not multiplied out.
     int16_t options = 0;
     int16_t chosen = -1;
@@ -132,12 +139,6 @@ struct Fight {
     bool is_on = false;
     bool is_called_off = false;
     bool operator==(const Fight&) const = default;
-};
-
-struct Setting {
-    Variable variable;
-    Value value;
-    bool operator==(const Setting&) const = default;
 };
 
 struct Point {

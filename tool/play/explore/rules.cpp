@@ -78,7 +78,8 @@ void Rules::perform(Turn& turn, const Task& task) {
             point.then(add, game_.count_of(item), -1);
             return when_enough(turn, turn.read(game_.count_of(item)), 1, {Deed::Kind::spend, task.subject});
         case hook:
-            point.threads.push_back({game_.address_of(static_cast<NodeId>(task.subject)), Thread::Role::aside});
+            point.threads.push_back(
+                side_thread(static_cast<NodeId>(task.subject), Thread::Role::aside, ActorIndex::none));
             return point.then(run);
         case drop:
             turn.choice(Deed::Kind::drop, task.subject, 0);
@@ -268,6 +269,30 @@ void Rules::end_thread(Turn& turn) {
     point.then(Task::Kind::refresh, point.map);
 }
 
+Thread Rules::side_thread(NodeId node, Thread::Role role, ActorIndex owner) const {
+    Thread thread{game_.address_of(node), role, owner};
+    for (const format::SlotRange slots : game_.program().nodes[index_of(node)].own_variables) {
+        const Variable variable = Game::stored(slots.first);
+        if (variables_.keeps(variable))
+            thread.own.push_back({variable, variables_.value(variables_.level_of(variable), 0)});
+    }
+    return thread;
+}
+
+Value Rules::read_stored(Turn& turn, uint32_t slot) {
+    const std::vector<Setting>& own = turn.point.threads.back().own;
+    const auto copy = std::ranges::find(own, Game::stored(slot), &Setting::variable);
+    return copy != own.end() ? copy->value : turn.read(Game::stored(slot));
+}
+
+void Rules::write_stored(Turn& turn, uint32_t slot, const Value& value) {
+    const Variable variable = Game::stored(slot);
+    std::vector<Setting>& own = turn.point.threads.back().own;
+    const auto copy = std::ranges::find(own, variable, &Setting::variable);
+    if (copy == own.end()) return turn.write(variable, value);
+    copy->value = variables_.value(variables_.level_of(variable), variables_.id_of(variable, value));
+}
+
 void Rules::resume_background(Turn& turn, ActorIndex actor) {
     const format::Actor& record = record_of(turn.point, actor);
     const uint32_t state = turn.word(game_.thread_of(turn.point.map, actor));
@@ -278,7 +303,7 @@ void Rules::resume_background(Turn& turn, ActorIndex actor) {
     Point& point = turn.choice(Deed::Kind::wait, static_cast<uint32_t>(actor));
     free_the_player(point);
     point.then(Task::Kind::run);
-    point.threads = {state == at_its_start ? Thread{game_.address_of(record.script), Thread::Role::background, actor}
+    point.threads = {state == at_its_start ? side_thread(record.script, Thread::Role::background, actor)
                                            : paused_threads_[state - first_paused]};
 }
 

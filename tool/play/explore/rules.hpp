@@ -73,6 +73,10 @@ private:
     void end_thread(Turn& turn);
     void resume_background(Turn& turn, ActorIndex actor);
     void pause_background(Turn& turn);
+    Thread side_thread(NodeId node, Thread::Role role, ActorIndex owner) const;
+    // As the running thread sees them.
+    static Value read_stored(Turn& turn, uint32_t slot);
+    void write_stored(Turn& turn, uint32_t slot, const Value& value);
     bool minds_the_cell(NodeId node) const;
     bool minds_what_follows(const Point& point);
     static void end_with(Point& point, Task task);

@@ -56,6 +56,9 @@ void add_rpg_calls(const Project& project, Diagnostics& diagnostics, yarn::Scrip
 
     for (const RpgText& text : rpg.texts) host.words.push_back(text.word);
     if (std::ranges::any_of(rpg.hooks, &RpgHook::runs_in_battle)) ++host.threads;
+    for (const RpgHook& hook : rpg.hooks) {
+        if (hook.runs_in_battle) host.side_nodes.insert(hook.node.value);
+    }
 }
 
 }  // namespace cw::tool

@@ -25,6 +25,11 @@ std::string range_of(const Parameter& parameter) {
                                         : fmt::format("from {} to {}", parameter.least, parameter.most);
 }
 
+Expression as_whole_number(Expression number) {
+    if (number.kind == Expression::Kind::number && number.number == std::floor(number.number)) return number;
+    return make_builtin(format::Builtin::round, Type::number, std::move(number));
+}
+
 }  // namespace
 
 Type type_for(ParameterType type) {
@@ -75,6 +80,8 @@ std::optional<std::vector<KnownArgument>> Checker::check_arguments(std::vector<E
         }
         if (callee.target == Callee::Target::host)
             is_sound = is_sound && resolve_argument(arguments[index], parameter, known);
+        if (callee.target == Callee::Target::node && parameter.type == ParameterType::whole_number)
+            arguments[index] = as_whole_number(std::move(arguments[index]));
         if (callee.target != Callee::Target::nothing) note_shown_strings(arguments[index]);
         if (callee.target == Callee::Target::node && arguments[index].kind == Expression::Kind::string) {
             uint32_t& room = result_.variables[callee.parameter_variables[index]].room;
@@ -158,6 +165,7 @@ bool Checker::resolve_argument(Expression& argument, const Parameter& parameter,
         }
     }
     if (own.integer) argument = make_raw_word(*own.integer, own.place);
+    own.names = parameter.names;
     known.push_back(std::move(own));
     return true;
 }

@@ -47,6 +47,7 @@ struct NamedNode {
     NodeId group = NodeId::none;
     bool counts_visits = false;
     bool is_detoured_to = false;
+    bool runs_beside_the_main = false;
 };
 
 struct ScriptLine {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -43,6 +44,7 @@ struct KnownArgument {
     Place place;
     std::string text;                // of a name or a constant string
     std::optional<int32_t> integer;  // of a name, or of a constant whole number, time or bool
+    std::optional<NameKind> names{};
 };
 
 // Gives what a name stands for, or nothing after reporting the fault. It is not called if an earlier name failed.
@@ -93,6 +95,7 @@ struct ScriptHost {
         portrait;
 
     uint32_t threads = 1;
+    std::set<std::string> side_nodes;  // at which threads other than the main one start
     // Unknown commands and functions become externals and are not refused. Such a command gets all its text as one
     // string.
     bool accepts_unknown = false;

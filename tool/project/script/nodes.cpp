@@ -45,6 +45,7 @@ void Checker::name_nodes() {
             outline.leads_to.push_back(node.group);
         }
         node.counts_visits = any_is_tracked(node, Node::Tracking::always);
+        node.runs_beside_the_main = host_.side_nodes.contains(name);
         result_.nodes.push_back(std::move(node));
     }
 }

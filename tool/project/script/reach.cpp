@@ -2,7 +2,8 @@
 
 namespace cw::tool::yarn {
 
-std::vector<const NodeOutline*> nodes_reached(std::span<const NodeOutline> nodes, std::span<const NodeId> starts) {
+std::vector<const NodeOutline*> nodes_reached(std::span<const NodeOutline> nodes, std::span<const NodeId> starts,
+                                              Jumps jumps) {
     std::vector<bool> is_seen(nodes.size());
     std::vector<const NodeOutline*> found;
     const auto see = [&](size_t node) {
@@ -15,7 +16,8 @@ std::vector<const NodeOutline*> nodes_reached(std::span<const NodeOutline> nodes
     for (size_t next = 0; next < found.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
         const NodeOutline& node = *found[next];
         for (const NodeId other : node.leads_to) see(index_of(other));
-        for (size_t other = 0; node.leads_anywhere && found.size() < nodes.size(); ++other) see(other);
+        if (!node.leads_anywhere || jumps == Jumps::written_out) continue;
+        for (size_t other = 0; found.size() < nodes.size(); ++other) see(other);
     }
     return found;
 }

@@ -18,7 +18,7 @@ struct CommandUse {
 
 struct Reach {
     std::vector<CommandUse> commands;
-    std::vector<Placed<std::string>> parameters_set;  // by calls of commands that are nodes
+    std::vector<uint32_t> parameters_set;  // the variables, by calls of commands that are nodes
     std::vector<Place> lines;
     std::vector<Place> options;
 };
@@ -42,7 +42,10 @@ struct NodeOutline {
     std::vector<FlowStep> flow;
 };
 
+enum class Jumps : bool { all, written_out };
+
 // The starts and all that they lead to, each once. One search for many starts keeps a large game's build linear.
-std::vector<const NodeOutline*> nodes_reached(std::span<const NodeOutline> nodes, std::span<const NodeId> starts);
+std::vector<const NodeOutline*> nodes_reached(std::span<const NodeOutline> nodes, std::span<const NodeId> starts,
+                                              Jumps jumps = Jumps::all);
 
 }  // namespace cw::tool::yarn

@@ -122,8 +122,7 @@ void Checker::check_statement(Command& command) {
         const Callee& callee = result_.callees[*command.callee];
         std::optional<std::vector<KnownArgument>> known = check_arguments(command.parts, callee, true, command.place);
         if (callee.target == Callee::Target::node) lead_to(callee.node, true);
-        for (const uint32_t variable : callee.parameter_variables)
-            outline_->own.parameters_set.push_back({result_.variables[variable].name, command.place});
+        std::ranges::copy(callee.parameter_variables, std::back_inserter(outline_->own.parameters_set));
         if (known && callee.target == Callee::Target::host) {
             outline_->flow.push_back(
                 {.kind = FlowStep::Kind::command, .command = static_cast<uint32_t>(outline_->own.commands.size())});

@@ -141,6 +141,24 @@ title: Tag
     EXPECT_EQ(game.line().text, "True True 0");
 }
 
+TEST(ScriptHost, GetsTheTextOfAThreadsOwnParameter) {
+    tool::yarn::ScriptHost host = game_host();
+    host.side_nodes = {"Side"};
+    YarnProject project(
+        "<<relay main>>\n===\ntitle: Side\n---\n<<relay beside>>\n===\ntitle: Relay\n---\n"
+        "<<note {$text}>><<note {$text}>>",
+        host);
+    project.with_toml(R"([commands]
+relay = { node = "Relay", parameters = [{ name = "text", type = "string" }] }
+note = { cpp = true, parameters = [{ name = "words", type = "string" }] })");
+    Game game(project);
+    game.machine.start(ThreadId{2}, game.machine.find_node("Side"));
+    for (const ThreadId thread : {ThreadId::main, ThreadId{2}, ThreadId::main, ThreadId{2}}) {
+        ASSERT_EQ(game.run(thread), Event::command);
+        EXPECT_EQ(game.machine.command().arguments.string(0), thread == ThreadId::main ? "main" : "beside");
+    }
+}
+
 TEST(ScriptHost, EvaluatesConditionsAndHearsOfChanges) {
     YarnProject project("Before\n<<set $open to true>>", game_host());
     project.sources.conditions = {{"$open and count(\"ab\") == 2"}, {"visited(\"Start\")"}};
@@ -158,7 +176,7 @@ TEST(ScriptHost, EvaluatesConditionsAndHearsOfChanges) {
 }
 
 TEST(ScriptHost, ExternalsGoToANodeToCppOrNowhereAndWinOverTheHosts) {
-    YarnProject project(R"(<<give 3>><<sparkle at will {1}>><<boom 2>>
+    YarnProject project(R"(<<give 3>><<give 10 {8 / 5}>><<sparkle at will {1}>><<boom 2>>
 {$gold} {count("x", 1)} {weather()} {twice(twice(2)) + twice(1)}
 ===
 title: Pay
@@ -180,7 +198,7 @@ twice = { returns = "number", node = "Twice", parameters = [{ name = "n", type =
     Game game(project);
     EXPECT_EQ(game.command(0x8000).integer(0), 120);
     EXPECT_EQ(game.machine.external_name(game.machine.command().id), "boom");
-    EXPECT_EQ(game.line().text, "6 True weather 10");
+    EXPECT_EQ(game.line().text, "26 True weather 10");
 }
 
 TEST(ScriptHost, ACallWithinACallLeavesItsParametersAsTheyWere) {
@@ -216,12 +234,21 @@ title: Sum
 ===
 title: Wrap
 ---
-<<set $wrap to "[" + $s + "]">>)";
+<<set $wrap to "[" + $s + "]">>
+===
+title: Ruler
+---
+<<if $n > 0>><<set $ruler to ruler($n - 1) + string($n) + half($n)>><<endif>>
+===
+title: Half
+---
+<<set $half to ruler($n - 1)>>)";
     const std::pair<std::string, std::string_view> cases[]{
         {"<<outer 1 a>>", "inner 2 a!|3 [x]a|outer 1 a"},
         {"<<outer 9 b>>", "inner 10 b!|away 1 1"},
         {"<<down 3>>", "0|1|2|3"},
         {"{sum(30)}", "465"},
+        {"{ruler(4)} {ruler(2)}", "121312141213121 121"},
     };
     for (const auto& [start, events] : cases) {
         YarnProject project(start + nodes);
@@ -231,6 +258,8 @@ inner = { node = "Inner", parameters = [{ name = "n", type = "number" }, { name 
 down = { node = "Down", parameters = [{ name = "n", type = "number" }] }
 [functions]
 sum = { returns = "number", node = "Sum", parameters = [{ name = "n", type = "number" }] }
+ruler = { returns = "string", node = "Ruler", parameters = [{ name = "n", type = "number" }] }
+half = { returns = "string", node = "Half", parameters = [{ name = "n", type = "number" }] }
 wrap = { returns = "string", node = "Wrap", parameters = [{ name = "s", type = "string" }] })");
         EXPECT_EQ(project.play(), events);
     }

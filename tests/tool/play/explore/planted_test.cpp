@@ -247,6 +247,17 @@ std::vector<Planted> sound_games() {
               "}]"),
          sound,
          {none}},
+        {"background_scripts_with_parameters",
+         hall({{"A", "<<mark 2 b>>\n" + ends_if("$sum == 3")},
+               {"One", "<<mark 1 a>>"},
+               {"Other", "<<mark 2 b>>"},
+               {"Mark", "<<wait 1>>\n<<if $n == 1 and $s == \"a\">>\n<<set $sum to 3>>\n<<endif>>"}},
+              "[commands.mark]\nnode = 'Mark'\n"
+              "parameters = [{ name = 'n', type = 'number' }, { name = 's', type = 'string' }]",
+              map_object("actor", "", {8, 3}, {{"script", "One"}}) +
+                  map_object("actor", "", {9, 3}, {{"script", "Other"}})),
+         sound,
+         {none}},
         {"long_count", hall({{"A", "<<set $n += 1>>\n" + ends_if("$n >= 30")}}), sound, {none}},
         {"visits_and_smart_variables",
          hall({{"A", "<<detour Chat>>"},

@@ -29,13 +29,17 @@ std::optional<Runtime> load_runtime(const std::filesystem::path& path, Inputs& i
     return own;
 }
 
-void refuse_cpp_externals(const Project& project, Diagnostics& diagnostics) {
+void refuse_what_needs_cpp(const Project& project, Diagnostics& diagnostics) {
+    constexpr const char* fix =
+        "give the game C++ with `cartwright new --cpp .`, or name its ELF file: runtime = \"build/NAME.elf\"";
+    if (const auto& values = project.settings.menus.own_values; !values.empty())
+        diagnostics.error(values.front().place,
+                          "these values are kept by C++, which the built-in runtime does not have", fix);
     for (const yarn::External& external : project.scripts.settings.externals) {
         if (external.target != yarn::External::Target::cpp) continue;
         return diagnostics.error(
             external.name.place,
-            fmt::format("\"{}\" is in C++, which the built-in runtime does not have", external.name.value),
-            "give the game C++ with `cartwright new --cpp .`, or name its ELF file: runtime = \"build/NAME.elf\"");
+            fmt::format("\"{}\" is in C++, which the built-in runtime does not have", external.name.value), fix);
     }
 }
 
@@ -54,7 +58,7 @@ std::optional<BuiltGame> build_project(const BuildOptions& options, Inputs& inpu
     Diagnostics& diagnostics = inputs.diagnostics();
     Project project = read_project(options.project, options.runtime.empty() ? Purpose::story : Purpose::any, inputs);
     std::filesystem::path elf = options.runtime;
-    if (elf.empty() && !project.runtime.is_needed) refuse_cpp_externals(project, diagnostics);
+    if (elf.empty() && !project.runtime.is_needed) refuse_what_needs_cpp(project, diagnostics);
     if (elf.empty() && project.runtime.is_needed && check_own_runtime(project.runtime, inputs))
         elf = project.runtime.elf;
     std::optional<Runtime> runtime = load_runtime(elf, inputs);

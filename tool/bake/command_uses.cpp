@@ -38,4 +38,14 @@ std::vector<SpotArgument> spots_in(const yarn::CommandUse& use) {
     return spots;
 }
 
+bool can_play(const yarn::CommandUse& animate, SheetId sheet, const Project& project) {
+    if (!animate.arguments[1].integer) return true;
+    const std::string& name = project.names.name(static_cast<NameId>(*animate.arguments[1].integer));
+    const auto has_it = [&](SheetId one) {
+        return one != SheetId::none &&
+               std::ranges::count(project.sheets[index_of(one)].animations, name, &SheetAnimation::name) > 0;
+    };
+    return has_it(sheet) || std::ranges::any_of(project.costumes, has_it);
+}
+
 }  // namespace cw::tool

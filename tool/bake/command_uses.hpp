@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/format/commands.hpp"
+#include "tool/project/project.hpp"
 #include "tool/project/script/reach.hpp"
 
 namespace cw::tool {
@@ -22,5 +23,8 @@ struct SpotArgument {
 };
 // The arguments that name an actor or a place, without which the game stops.
 std::vector<SpotArgument> spots_in(const yarn::CommandUse& use);
+
+// For an <<animate>>: whether that sheet has its animation, or one that a script puts on an actor does.
+bool can_play(const yarn::CommandUse& animate, SheetId sheet, const Project& project);
 
 }  // namespace cw::tool

@@ -111,20 +111,15 @@ private:
 
     void check_animation(const yarn::CommandUse& use) const {
         const std::optional<NameId> actor = name_in(use.arguments[0]);
-        if (!actor || !use.arguments[1].integer || (actor != NameId::player && !actors_.contains(*actor))) return;
-        std::vector<SheetId> sheets = project_.costumes;
-        if (actor == NameId::player) sheets.push_back(project_.player_sheet);
-        for (auto [wearer, end] = actors_.equal_range(*actor); wearer != end; ++wearer)
-            sheets.push_back(wearer->second);
-        const std::string& name = project_.names.name(static_cast<NameId>(*use.arguments[1].integer));
-        const auto has_it = [&](SheetId sheet) {
-            return sheet != SheetId::none &&
-                   std::ranges::count(project_.sheets[index_of(sheet)].animations, name, &SheetAnimation::name) > 0;
-        };
-        if (std::ranges::any_of(sheets, has_it)) return;
-        fault().error(use.arguments[1].place,
-                      fmt::format("the sprite of \"{}\" has no animation \"{}\"", use.arguments[0].text, name),
-                      "it belongs to another sprite");
+        if (!actor || (actor != NameId::player && !actors_.contains(*actor))) return;
+        if (actor == NameId::player && can_play(use, project_.player_sheet, project_)) return;
+        for (auto [wearer, end] = actors_.equal_range(*actor); wearer != end; ++wearer) {
+            if (can_play(use, wearer->second, project_)) return;
+        }
+        fault().error(
+            use.arguments[1].place,
+            fmt::format("the sprite of \"{}\" has no animation \"{}\"", use.arguments[0].text, use.arguments[1].text),
+            "it belongs to another sprite");
     }
 
     const Project& project_;

@@ -41,6 +41,20 @@ void check_without_owner(const yarn::NodeOutline& node, Diagnostics& diagnostics
     }
 }
 
+void check_own_animations(const Project& project, const LevelActor& owner, const yarn::NodeOutline& node,
+                          Diagnostics& diagnostics) {
+    for (const yarn::CommandUse& use : node.own.commands) {
+        if (command_of(use) != Command::animate || name_in(use.arguments[0]) != NameId::self ||
+            can_play(use, owner.record.sheet, project)) {
+            continue;
+        }
+        diagnostics.warning(use.arguments[1].place,
+                            fmt::format("the actor at {} starts this, and has no animation \"{}\"",
+                                        describe(owner.place), use.arguments[1].text),
+                            "the game would stop here; give the actor another sprite, or the sprite that animation");
+    }
+}
+
 }  // namespace
 
 void check_scripts_against_maps(const Project& project, const format::Story& story,
@@ -62,8 +76,13 @@ void check_scripts_against_maps(const Project& project, const format::Story& sto
         if (map == index_of(story.start.map)) entries.push_back(story.new_game);
         for (const format::Zone& zone : level.zones) entries.push_back(zone.node);
         without_owner.insert(without_owner.end(), entries.begin(), entries.end());
-        for (const format::Actor& actor : level.actors) {
-            entries.insert(entries.end(), {actor.talk, actor.notice, actor.script});
+        for (size_t index = 0; const format::Actor& actor : level.actors) {
+            const LevelActor& owner = project.maps[map].level.actors[index++];
+            for (const NodeId node : {actor.talk, actor.notice, actor.script}) {
+                if (node == NodeId::none) continue;
+                entries.push_back(node);
+                check_own_animations(project, owner, scripts.nodes[index_of(node)], diagnostics);
+            }
             in_background.push_back(actor.script);
         }
     }

@@ -48,7 +48,7 @@ bool check_own_runtime(const OwnRuntime& runtime, Inputs& inputs) {
                                    "add runtime = \"build/NAME.elf\" at its top, or \"built-in\" to leave the C++ out");
         return false;
     }
-    if (!exists(runtime.elf)) {
+    if (!is_regular_file(runtime.elf)) {
         inputs.note_folder(runtime.elf.parent_path());
         inputs.diagnostics().error(runtime.place, fmt::format("the runtime {} is not there", runtime.elf.string()),
                                    how_to_compile);

@@ -155,7 +155,12 @@ void read_folder(const fs::path& folder, Purpose purpose, Project& project, Inpu
     project.text = read_text_settings(root.table("text"), folder, inputs);
     project.scripts = yarn::read_script_sources(folder, inputs);
     project.scripts.settings = yarn::read_script_settings(root);
-    for (const ItemSettings& item : project.settings.items) project.item_names.add(item.name.value);
+    for (const auto& [name, record] : project.settings.items) {
+        // Its accents may be typed in two ways.
+        if (project.item_names.find(name.value))
+            diagnostics.error(name.place, fmt::format("\"{}\" is declared twice", name.value), "rename one");
+        project.item_names.add(name.value);
+    }
     read_sheets(folder, root.table("sprites"), project, inputs);
     read_pictures(folder, project, inputs);
     read_meshes(folder, project, inputs);

@@ -53,6 +53,11 @@ TEST(Build, NamesThePlaceAndCauseOfEachFaultAndKeepsTheOldRom) {
         {"[sprites.chest.animations]\nopen = [1]", actor({{"sprite", "person"}, {"talk", "Start"}}),
          "<<animate ann open>>", "the sprite of \"ann\" has no animation \"open\""},
         {"", map_object("actor", "player", {1, 1}), "", "has a name that scripts use for someone else"},
+        {"[sprites.chest.animations]\nopen = [1]", actor({{"sprite", "person"}, {"talk", "Start"}}),
+         "<<animate self open>><<fly>>", "starts this, and has no animation \"open\""},
+        {"saves.values = ['score']", "", "", "error: these values are kept by C++"},
+        {"[items.'\u00e9']\n[items.'e\u0301']\nprice = 1\n[shops.all]", "", "", "is declared twice"},
+        {"", "", "<<wait 1e30>>", "must be from 0 to 2147483647"},
         {"new_game = 'Start'", "", "<<hide self>>", "\"self\" is nobody here"},
     };
     const StoryProject project;

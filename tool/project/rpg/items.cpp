@@ -103,7 +103,8 @@ format::Shop RpgReader::read_shop(const Name& name, const TomlTable& table) {
     format::Shop shop{.greeting = sentence_word("shops", name, table, "greeting"), .buys = flag(table, "buys", true)};
     std::vector<Entry> wares = entries(table, "items", 0, UINT16_MAX);
     for (size_t id = 0; !table.has("items") && id < rpg_.goods.size(); ++id) {
-        if (rpg_.goods[id].price > 0) wares.push_back({{project_.item_names.names()[id], name.place}, std::nullopt});
+        if (rpg_.goods[id].price > 0)
+            wares.push_back({{project_.settings.items[id].name.value, name.place}, std::nullopt});
     }
     for (const auto& [ware, own_price] : wares) {
         const std::optional<ItemId> item = shown_item(ware);

@@ -19,8 +19,8 @@ std::string usage_of(const Callee& callee, bool is_command) {
                       : fmt::format("write it as {}({})", callee.name, list);
 }
 
-std::string range_of(const Parameter& parameter) {
-    if (parameter.most == INT32_MAX) return fmt::format("{} or more", parameter.least);
+std::string range_of(const Parameter& parameter, double refused) {
+    if (parameter.most == INT32_MAX && refused < parameter.least) return fmt::format("{} or more", parameter.least);
     return parameter.least == INT32_MIN ? fmt::format("{} or less", parameter.most)
                                         : fmt::format("from {} to {}", parameter.least, parameter.most);
 }
@@ -145,7 +145,8 @@ bool Checker::check_argument(Expression& argument, const Parameter& parameter, s
     if (parameter.type == ParameterType::whole_number && number != std::floor(number)) return refuse("a whole number");
     if (parameter.type == ParameterType::seconds && number < 0) return refuse("0 or more");
     const bool is_bounded = parameter.least != INT32_MIN || parameter.most != INT32_MAX;
-    return !is_bounded || (number >= parameter.least && number <= parameter.most) || refuse(range_of(parameter));
+    return !is_bounded || (number >= parameter.least && number <= parameter.most) ||
+           refuse(range_of(parameter, number));
 }
 
 bool Checker::resolve_argument(Expression& argument, const Parameter& parameter, std::vector<KnownArgument>& known) {

@@ -42,7 +42,7 @@ TextBox::Plan TextBox::plan(Panel& panel, const Contents& contents, Caller calle
     const int top = corner_of_lines(font, page_lines_, box_.inside()).y;
     const int needed = tiles_for_lines(font, top, lines, [&](int line) { return widths[line] + slack; });
     has_pages_ = !rest_.done() || needed > tiles;
-    if (!has_pages_) return {box_, needed};
+    if (!has_pages_) return {box_, needed + int{contents.waits_on_last_page}};
 
     columns = most_columns;
     while (page_lines_ > 1 && rows_for_lines(font, page_lines_) * columns > tiles) --page_lines_;
@@ -79,7 +79,7 @@ void TextBox::turn_page() {
         const int indent = contents_.align == Align::left ? 0 : contents_.align == Align::centre ? spare / 2 : spare;
         panel_->print(corner + Point{indent, 0}, line);
     }
-    if (!rest_.done()) {
+    if (!rest_.done() || contents_.waits_on_last_page) {
         panel_->print_symbol(CellRect{box_.right() - 2, box_.bottom() - 1}.corner(), style.symbols.down,
                              TextColour::yellow);
     }

@@ -17,6 +17,7 @@ public:
         Align align = Align::left;
         TextColour colour = TextColour::normal;
         int most_tiles = Panel::ink_tiles;  // of those that are free, to leave some for boxes that open later
+        bool waits_on_last_page = false;    // which then has the arrow too
     };
 
     // It replaces what this box showed before.

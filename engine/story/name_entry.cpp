@@ -13,8 +13,7 @@ namespace {
 constexpr int key_cursor_room = 4;  // pixels
 constexpr int latin_columns = 13;   // half of the alphabet
 constexpr int kana_columns = 10;
-constexpr int entry_symbol_tiles = 6;  // the cursor and two arrows
-constexpr int keys_a_tick = 25;
+constexpr int entry_symbol_tiles = 6;   // the cursor and two arrows
 constexpr int least_letters_shown = 3;  // of the name, where the font is too large for more
 constexpr int full_width = screen_cells.inside().width * CellRect::side;
 
@@ -37,12 +36,23 @@ void NameEntry::open(Panel& panel, const Words& words, std::string_view current,
 
     read_keys(caller);
     panel.take();
-    if (!lay_out(longest, caller)) {
-        panel.clear();
-        words_.prompt = {};
-        if (!lay_out(std::min(longest, least_letters_shown), caller))
-            panic(caller, "the buttons leave no room for the alphabet: shorten them");
-    }
+    const int most_of_a_row = columns_ - columns_ / 3;
+    if (lay_out(longest, most_of_a_row, caller)) return show_keys();
+    words_.prompt = {};
+    const int least_letters = std::min(longest, least_letters_shown);
+    if (!lay_out(longest, most_of_a_row, caller) &&
+        !lay_out(std::max(longest / 2, least_letters), most_of_a_row, caller) && !lay_out(least_letters, 2, caller))
+        panic(caller, "the buttons leave no room for the alphabet: shorten them");
+    if (words.prompt.empty()) return show_keys();
+    prompt_.open(panel, {.text = words.prompt, .align = Align::centre, .waits_on_last_page = true}, caller);
+}
+
+void NameEntry::show_keys() {
+    prompt_.close();
+    const CellRect head{0, 0, screen_cells.width, keys_box_.y};
+    panel_->draw_box(head);
+    panel_->print_wrapped(head.inside().corner(), full_width, words_.prompt);
+    panel_->draw_box(keys_box_);
     draw_name();
     draw_buttons();
     show_other_keys();
@@ -50,8 +60,13 @@ void NameEntry::open(Panel& panel, const Words& words, std::string_view current,
 
 void NameEntry::update(const Buttons& buttons) {
     if (!is_open() || std::exchange(just_opened_, false)) return;
-    if (buttons.pressed_bits() != 0) follow(buttons);
-    if (is_open()) draw_more_keys();
+    if (prompt_.is_open()) {
+        if (buttons.pressed(Button::a)) prompt_.is_last_page() ? show_keys() : prompt_.turn_page();
+    } else if (buttons.pressed_bits() != 0) {
+        follow(buttons);
+    } else if (rows_drawn_ < visible_rows_) {
+        draw_next_row();
+    }
 }
 
 void NameEntry::follow(const Buttons& buttons) {
@@ -128,33 +143,36 @@ int NameEntry::most_tiles_in_a_row() const {
 
 // The prompt and the name come first. The keys get as many rows as the screen and the tiles then allow, and in a
 // large font shorter ones. Gives false if they get none.
-bool NameEntry::lay_out(int letters_shown, Caller caller) {
+bool NameEntry::lay_out(int letters_shown, int least_columns, Caller caller) {
     const int line_rows = rows_for_lines(font(), 1);
-    const int prompt_rows = rows_for_lines(font(), count_lines(font(), words_.prompt, full_width));
+    std::array<int, screen_cells.height> widths{};
+    int prompt_lines = 0;
+    for (LineBreaker lines(font(), words_.prompt, full_width); !lines.done() && prompt_lines < std::ssize(widths);)
+        widths[prompt_lines++] = lines.next(caller).width;
+    const int prompt_rows = rows_for_lines(font(), prompt_lines);
+    const int prompt_tiles = tiles_for_lines(font(), 0, prompt_lines, [&](int line) { return widths[line]; });
     const CellRect head{0, 0, screen_cells.width, std::min(prompt_rows + line_rows + 2, screen_cells.height)};
     const int text_width = letters_shown == longest_ ? measure_text(font(), text()).width + widest_ : 0;
     const int name_width = std::max(letters_shown * widest_, text_width);
     const int name_columns = std::min(CellRect::to_hold(name_width), head.inside().width);
     name_area_ = {(head.width - name_columns) / 2, 1 + prompt_rows, name_columns, line_rows};
-    panel_->draw_box(head);
-    panel_->print_wrapped(head.inside().corner(), full_width, words_.prompt, TextColour::normal, caller);
 
     const int button_columns = CellRect::to_hold(measure_text(font(), words_.erase).width) +
                                CellRect::to_hold(measure_text(font(), words_.done).width);
-    const int tiles = panel_->free_tiles() - entry_symbol_tiles - (name_columns + button_columns) * line_rows;
+    const int tiles =
+        Panel::ink_tiles - prompt_tiles - entry_symbol_tiles - (name_columns + button_columns) * line_rows;
     const int free_rows = screen_cells.height - head.height - 2 - key_size_.height;
     const int most_columns = columns_;
     for (;; --columns_) {
         rows_ = (key_count_ + columns_ - 1) / columns_;
         visible_rows_ = std::min({rows_, free_rows / key_size_.height, tiles / most_tiles_in_a_row()});
-        if (visible_rows_ > 0 || columns_ == 2) break;
+        if (visible_rows_ > 0 || columns_ <= least_columns) break;
     }
     if (visible_rows_ < 1 || button_columns + 2 > head.inside().width) {
         columns_ = most_columns;
         return false;
     }
     keys_box_ = {0, head.height, screen_cells.width, (visible_rows_ + 1) * key_size_.height + 2};
-    panel_->draw_box(keys_box_);
     return true;
 }
 
@@ -235,13 +253,10 @@ void NameEntry::show_other_keys() {
     if (top_row_ + visible_rows_ < rows_) panel_->print_symbol(below.corner(), symbols.down, TextColour::yellow);
 }
 
-// A whole alphabet is too much for one frame.
-void NameEntry::draw_more_keys() {
-    for (int drawn = 0; drawn < keys_a_tick && rows_drawn_ < visible_rows_; drawn += columns_) {
-        const int row = top_row_ + rows_drawn_++;
-        for (int column = 0; column < keys_in_row(row); ++column)
-            draw_key(row, column, row == row_ && column == column_);
-    }
+// One a tick, since each frame also has to commit the last.
+void NameEntry::draw_next_row() {
+    const int row = top_row_ + rows_drawn_++;
+    for (int column = 0; column < keys_in_row(row); ++column) draw_key(row, column, row == row_ && column == column_);
 }
 
 // A letter stands at the right of its key, on as few cells as it can. A space is shown as a grey blank.

@@ -5,11 +5,12 @@
 #include <string_view>
 
 #include "engine/input/buttons.hpp"
-#include "engine/text/panel.hpp"
+#include "engine/menu/text_box.hpp"
 
 namespace cw::story {
 
 // A screen on which the player spells a name. It takes the panel while it is open, so close the dialogue box first.
+// A prompt that leaves no room for the keys is shown before them, until A.
 class NameEntry {
 public:
     static constexpr int most_characters = 32;
@@ -48,7 +49,8 @@ private:
     [[nodiscard]] CellRect key_cells(int row, int column) const;
 
     void read_keys(Caller caller);
-    bool lay_out(int letters_shown, Caller caller);
+    bool lay_out(int letters_shown, int least_columns, Caller caller);
+    void show_keys();
     void follow(const Buttons& buttons);
     void move(Point step);
     void go_to(int row, int column);
@@ -57,13 +59,14 @@ private:
     void finish();
     void draw_name();
     void show_other_keys();
-    void draw_more_keys();
+    void draw_next_row();
     void draw_key(int row, int column, bool has_cursor);
     void draw_buttons();
     void draw_cursor(Point line_corner);
 
     Panel* panel_ = nullptr;
     Words words_;
+    TextBox prompt_;  // while it has the screen to itself
     bool just_opened_ = false;
 
     std::array<char, most_characters * 4> name_{};

@@ -57,7 +57,8 @@ TEST_F(NameEntryTest, RefusesAnEmptyNameAndShortensALongOne) {
 TEST_F(NameEntryTest, MakesRoomForTheKeysOfAVeryLargeFont) {
     const test::BlockStyle look({28, 28, 28});
     open(look, "ABCDEFGH", "", 16);
-    press("araaaasa");
+    EXPECT_EQ(test::pixels_shown(TextColour::normal), look.pixels_of("Name?")) << "the prompt comes first";
+    press("raaraaaasa");
     EXPECT_FALSE(entry.is_open());
     EXPECT_EQ(entry.text(), "ABBBB");
 }
@@ -69,9 +70,12 @@ TEST_F(NameEntryTest, ReachesEveryKeyOfALargeAlphabetInAnyFont) {
     for (const int side : {8, 13, 17}) {
         const test::BlockStyle look({side, side, side});
         open(look, alphabet, "", 8);
+        press("ab");  // past the prompt, if it has come first
         press("aaaaaaa");
         for (int row = 0; row < 40; ++row) press("dr");
         press("sua");
+        for (int tick = 0; tick < 8; ++tick) entry.update({});
+        panel.commit();
         EXPECT_TRUE(entry.text().ends_with("あい")) << side;
         EXPECT_EQ(test::pixels_shown(TextColour::yellow), 9 * side * side) << "the name, and the key under the cursor";
     }

@@ -3,6 +3,7 @@
 #include "engine/story/dialogue_box.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "engine/text/text_block.hpp"
@@ -199,8 +200,8 @@ bool DialogueBox::find_room_for_menu(int free_tiles) {
     return false;
 }
 
-// To the left, or else to the far edge of the screen.
-void DialogueBox::move_menu_aside() {
+// To the left, or else to the far edge of the screen. Gives whether it then leaves the cells clear.
+bool DialogueBox::move_menu_aside() {
     const auto [x, y, width, height] = menu_box_;
     const int taken_rows = box_.height + name_box_.height;
     const int beside_name = at_top_ ? taken_rows : screen_cells.height - taken_rows - height;
@@ -210,8 +211,20 @@ void DialogueBox::move_menu_aside() {
         if (place.y < 0 || place.bottom() > screen_cells.height) continue;
         if (place.overlaps(kept_clear_) || place.overlaps(name_box_)) continue;
         menu_box_ = place;
-        return;
+        return true;
     }
+    return false;
+}
+
+// To fit beside the cells, unless the player would then have to scroll.
+void DialogueBox::narrow_menu() {
+    const int columns = std::max(kept_clear_.x, screen_cells.width - kept_clear_.right()) - 2;
+    const auto shows_all = [&] { return menu_extent_.is_whole && menu_lines_ == menu_extent_.lines; };
+    if (!shows_all() || columns >= menu_extent_.columns) return;
+    const auto wide = std::tuple(menu_extent_, menu_box_, menu_lines_);
+    menu_extent_ = OptionList::measure(font(), options_, columns);
+    if (find_room_for_menu(panel_->free_tiles()) && shows_all() && move_menu_aside()) return;
+    std::tie(menu_extent_, menu_box_, menu_lines_) = wide;
 }
 
 void DialogueBox::shorten_question() {
@@ -231,7 +244,7 @@ void DialogueBox::shorten_question() {
 
 void DialogueBox::open_menu() {
     if (!find_room_for_menu(panel_->free_tiles())) shorten_question();
-    move_menu_aside();
+    if (!move_menu_aside()) narrow_menu();
     menu_.open(*panel_, menu_box_, menu_lines_, options_);
     options_ = {};
     state_ = State::menu;

@@ -29,7 +29,7 @@ public:
     void say(std::string_view speaker, std::string_view text, bool has_portrait = false, bool at_top = false);
     // Called while a line is open, the menu appears as soon as its last page is typed, with no press between.
     void ask(std::span<const MenuOption> options, Caller caller = {});
-    // Menus leave these cells free if there is another corner for them.
+    // Menus leave these cells free if they can, in another corner or by wrapping.
     void keep_clear(CellRect cells) { kept_clear_ = cells; }
     // Once a tick, after any say() or ask().
     void update(const Buttons& buttons) {
@@ -70,7 +70,8 @@ private:
     void finish_page();
     void blink_prompt();
     bool find_room_for_menu(int free_tiles);
-    void move_menu_aside();
+    bool move_menu_aside();
+    void narrow_menu();
     void shorten_question();
     void open_menu();
 

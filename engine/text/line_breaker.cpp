@@ -65,12 +65,6 @@ TextLine LineBreaker::next(Caller caller) {
     return line;
 }
 
-int count_lines(const format::Font& font, std::string_view text, int width, Caller caller) {
-    int count = 0;
-    for (LineBreaker lines(font, text, width); !lines.done(); lines.next(caller)) ++count;
-    return count;
-}
-
 Size measure_text(const format::Font& font, std::string_view text, Caller caller) {
     int width = 0;
     int count = 0;

@@ -31,13 +31,13 @@ public:
 
     [[nodiscard]] bool done() const { return rest_.text.empty(); }
     TextLine next(Caller caller = {});
+    // For the lines that are yet to come.
+    void narrow_by(int pixels) { rest_.width -= pixels; }
 
 private:
     const format::Font* font_ = nullptr;
     TextLine rest_;  // with the width to fill
 };
-
-int count_lines(const format::Font& font, std::string_view text, int width, Caller caller = {});
 
 // The room that Panel::print needs for a text.
 Size measure_text(const format::Font& font, std::string_view text, Caller caller = {});

@@ -12,14 +12,19 @@ namespace {
 constexpr int cursor_tiles = 2;
 constexpr int arrow_tiles = 2;
 constexpr int largest_area = Panel::ink_tiles * CellRect::side * CellRect::side;
-constexpr int value_gap = 8;  // pixels
+// In pixels.
+constexpr int value_gap = 8;
+constexpr int hanging_indent = 8;
+constexpr int least_width_to_indent = 64;
 
-// An option's text and value, side by side. Where both are long, each wraps in its half.
+// An option's text and value, side by side. Where both are long, each wraps in its half. The text's further lines are
+// indented, or they would look like other options.
 class OptionLines {
 public:
     struct Line {
         TextLine text;
         TextLine value;
+        int indent = 0;
     };
 
     OptionLines(const format::Font& font, const MenuOption& option, int width) {
@@ -40,16 +45,23 @@ public:
         }
         text_ = LineBreaker(font, option.text, width - value_width_,
                             option.enabled ? TextColour::normal : TextColour::grey);
+        may_indent_ = width - value_width_ >= least_width_to_indent;
     }
 
     [[nodiscard]] int value_width() const { return value_width_; }  // with the gap
     [[nodiscard]] bool done() const { return text_.done() && value_.done(); }
-    Line next() { return {text_.done() ? TextLine{} : text_.next(), value_.done() ? TextLine{} : value_.next()}; }
+    Line next() {
+        const Line line{text_.done() ? TextLine{} : text_.next(), value_.done() ? TextLine{} : value_.next(), indent_};
+        if (std::exchange(may_indent_, false)) text_.narrow_by(indent_ = hanging_indent);
+        return line;
+    }
 
 private:
     LineBreaker text_;
     LineBreaker value_;
     int value_width_ = 0;
+    int indent_ = 0;
+    bool may_indent_ = false;
 };
 
 }  // namespace
@@ -67,8 +79,9 @@ OptionList::Extent OptionList::measure(const format::Font& font, std::span<const
                 return {most_columns, extent.lines};
             const OptionLines::Line line = lines.next();
             extent.value_widths[extent.lines] = static_cast<uint8_t>(line.value.width);
-            extent.line_widths[extent.lines++] = static_cast<uint8_t>(line.text.width);
-            widest = std::max(widest, line.text.width + lines.value_width());
+            const int width = line.text.width > 0 ? line.indent + line.text.width : 0;
+            extent.line_widths[extent.lines++] = static_cast<uint8_t>(width);
+            widest = std::max(widest, width + lines.value_width());
             area += (line.text.width + line.value.width) * font.line_height;
         } while (!lines.done());
     }
@@ -174,9 +187,9 @@ void OptionList::draw_options(Panel& panel) {
     for (int option = top_.option; option < count() && line < visible_lines_; ++option) {
         OptionLines lines(*font_, options_[option], text_width());
         do {
-            const auto [text, value] = lines.next();
+            const auto [text, value, indent] = lines.next();
             if (line >= 0) {
-                panel.print(line_corner(line), text);
+                panel.print(line_corner(line) + Point{indent, 0}, text);
                 if (value.width > 0) panel.print(line_corner(line) + Point{text_width() - value.width, 0}, value);
                 option_on_line_[line] = option;
             }

@@ -44,6 +44,7 @@ protected:
 
 TEST_F(DialogueBoxTest, AMenuTakesACornerThatLeavesThePlayerInView) {
     const std::vector<MenuOption> wide{{"an option as wide as the whole screen"}, {"no"}};
+    const std::vector<MenuOption> wide_and_tall{{"one that is long enough"}, {"two"}, {"three"}, {"four"}};
     const auto is_covered = [&](std::span<const MenuOption> options, CellRect player, bool keeps_clear) {
         use(blocks);
         box.set_speed(0);
@@ -58,7 +59,8 @@ TEST_F(DialogueBoxTest, AMenuTakesACornerThatLeavesThePlayerInView) {
         return result;
     };
     for (const auto& [options, player] :
-         {std::pair(three, CellRect{26, 9, 2, 2}), std::pair(wide, CellRect{14, 8, 2, 2})}) {
+         {std::pair(three, CellRect{26, 9, 2, 2}), std::pair(wide, CellRect{14, 8, 2, 2}),
+          std::pair(wide_and_tall, CellRect{14, 6, 2, 2})}) {
         EXPECT_TRUE(is_covered(options, player, false));
         EXPECT_FALSE(is_covered(options, player, true));
     }

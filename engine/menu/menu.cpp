@@ -21,44 +21,54 @@ struct ListFit {
     int tiles = 0;
 };
 
-// As many lines as the room and the tiles allow, up to `most_lines`. With few tiles the list is made narrower.
-ListFit fit_list(const format::Font& font, std::span<const MenuOption> rows, CellRect area, int least_columns,
-                 int tiles, int most_lines) {
-    const CellRect room = area.inside();
-    const int columns = std::min(room.width, 1 + (tiles - cursor_and_arrow_tiles) / rows_for_lines(font, 1));
-    if (columns < 3) return {};
-    OptionList::Extent extent = OptionList::measure(font, rows, columns);
-    extent.columns = std::clamp(least_columns, extent.columns, columns);
-    for (int lines = std::min(extent.lines, most_lines); lines > 0; --lines) {
-        const ListFit fit{extent.columns, rows_for_lines(font, lines), lines,
-                          OptionList::tiles_needed(font, extent, lines)};
-        if (fit.rows <= room.height && fit.tiles <= tiles) return fit;
+class ListFitter {
+public:
+    ListFitter(const format::Font& font, std::span<const MenuOption> rows) : font_(font), rows_(rows) {}
+
+    // As many lines as the room and the tiles allow, up to `most_lines`. With few tiles the list is made narrower.
+    ListFit fit(CellRect area, int least_columns, int tiles, int most_lines) {
+        const CellRect room = area.inside();
+        const int columns = std::min(room.width, 1 + (tiles - cursor_and_arrow_tiles) / rows_for_lines(font_, 1));
+        if (columns < 3) return {};
+        if (std::exchange(measured_for_, columns) != columns) measured_ = OptionList::measure(font_, rows_, columns);
+        OptionList::Extent extent = measured_;
+        extent.columns = std::clamp(least_columns, extent.columns, columns);
+        for (int lines = std::min(extent.lines, most_lines); lines > 0; --lines) {
+            const ListFit fit{extent.columns, rows_for_lines(font_, lines), lines,
+                              OptionList::tiles_needed(font_, extent, lines)};
+            if (fit.rows <= room.height && fit.tiles <= tiles) return fit;
+        }
+        return {};
     }
-    return {};
-}
+
+private:
+    const format::Font& font_;
+    std::span<const MenuOption> rows_;
+    int measured_for_ = 0;  // columns
+    OptionList::Extent measured_;
+};
 
 }  // namespace
 
 void Menu::open(Panel& panel, const Contents& contents, Caller caller) {
-    const bool replaces = is_open();
     close();
     panel_ = &panel;
     times_cleared_ = panel.times_cleared();
     contents_ = contents;
     ticks_held_ = 0;
-    early_presses_ = 0;
+    look_ = Cursor::active;
     const format::Font& font = panel.style(caller).font;
     const bool has_list = !contents.rows.empty();
     const bool has_title = !contents.title.empty() || !has_list;
     CellRect area = contents.place.area;
     int tiles = std::min(contents.most_tiles, panel.free_tiles());
 
+    ListFitter fitter(font, contents.rows);
     TextBox::Plan title;
     if (has_title) {
         // The title may have all but what the list needs in order to be of use.
         const CellRect lower_half{area.x, area.y, area.width, area.height - area.height / 2};
-        ListFit least =
-            has_list ? fit_list(font, contents.rows, lower_half, 0, tiles / 2, least_list_lines) : ListFit{};
+        ListFit least = has_list ? fitter.fit(lower_half, 0, tiles / 2, least_list_lines) : ListFit{};
         if (has_list && least.lines == 0) least = {.rows = rows_for_lines(font, 1), .tiles = tiles / 2};
         const CellRect title_area{area.x, area.y, area.width, area.height - (has_list ? least.rows + 2 : 0)};
         title = title_.plan(panel,
@@ -75,7 +85,7 @@ void Menu::open(Panel& panel, const Contents& contents, Caller caller) {
     ListFit list;
     if (has_list) {
         const int least_columns = (contents.place.across == Side::fill ? area.width : title.box.width) - 2;
-        list = fit_list(font, contents.rows, area, least_columns, tiles, screen_cells.height);
+        list = fitter.fit(area, least_columns, tiles, screen_cells.height);
         if (list.lines == 0) {
             panic(caller, "there is no room for a list in {}x{} cells with {} tiles: close another box first",
                   area.width, area.height, tiles);
@@ -88,19 +98,21 @@ void Menu::open(Panel& panel, const Contents& contents, Caller caller) {
     if (has_list) panel.reserve(list_box_, list.tiles, caller);
     if (has_title) title_.show({box_.x, box_.y, box_.width, title.box.height});
     open_list_after_title(!contents.may_take_two_ticks || title.tiles + list.tiles <= tiles_on_opening);
-    if (replaces && is_list_due_) panel.postpone_commit();  // or it would blink
 }
 
 void Menu::open_list_after_title(bool draws_now) {
     shows_list_ = !contents_.rows.empty() && (!title_.is_open() || title_.is_last_page());
-    is_list_due_ = shows_list_ && !draws_now;
     if (!shows_list_) return;
     list_.open(*panel_, list_box_, list_lines_, contents_.rows, contents_.cursor);
-    if (draws_now) {
-        list_.update(*panel_, Buttons{});
-    } else {
-        panel_->draw_box(list_box_);
-    }
+    is_list_due_ = true;
+    draws_now ? print_list() : panel_->postpone_commit();
+}
+
+void Menu::print_list() {
+    if (!is_list_due()) return;
+    is_list_due_ = false;
+    list_.update(*panel_, Buttons{});
+    if (look_ != Cursor::active) show_cursor(look_);
 }
 
 void Menu::redraw(Caller caller) {
@@ -110,8 +122,9 @@ void Menu::redraw(Caller caller) {
     open(*panel_, same, caller);
 }
 
-MenuEvent Menu::update(const Buttons& buttons) {
+MenuEvent Menu::update(const Buttons& buttons, int ticks) {
     if (!is_open()) return MenuEvent::none;
+    print_list();
     if (buttons.pressed(Button::b)) return MenuEvent::cancelled;
     if (!shows_list_) {
         if (!buttons.pressed(Button::a)) return MenuEvent::none;
@@ -121,12 +134,7 @@ MenuEvent Menu::update(const Buttons& buttons) {
         return MenuEvent::none;
     }
     const int before = list_.cursor();
-    Buttons repeated = with_repeat(buttons);
-    // Printing the list is work enough for a tick, so a press in that tick waits for the next.
-    if (std::exchange(is_list_due_, false) || early_presses_ != 0) {
-        repeated = {};
-        repeated.update(std::exchange(early_presses_, buttons.pressed_bits()));
-    }
+    const Buttons repeated = with_repeat(buttons, ticks);
     if (list_.update(*panel_, repeated)) return MenuEvent::picked;
     if (list_.cursor() != before) return MenuEvent::moved;
     if (repeated.pressed(Button::a)) return MenuEvent::refused;
@@ -135,12 +143,12 @@ MenuEvent Menu::update(const Buttons& buttons) {
 }
 
 // A direction that is held counts again and again, but does not go round the ends of the list.
-Buttons Menu::with_repeat(const Buttons& buttons) {
+Buttons Menu::with_repeat(const Buttons& buttons, int ticks) {
     uint16_t repeating = bit_of(Button::left) | bit_of(Button::right);
     if (cursor() > 0) repeating |= bit_of(Button::up);
     if (cursor() + 1 < std::ssize(contents_.rows)) repeating |= bit_of(Button::down);
     repeating &= buttons.held_bits();
-    ticks_held_ = repeating == 0 || buttons.pressed_bits() != 0 ? 0 : ticks_held_ + 1;
+    ticks_held_ = repeating == 0 || buttons.pressed_bits() != 0 ? 0 : ticks_held_ + ticks;
     if (ticks_held_ < repeat_delay) return buttons;
     ticks_held_ -= repeat_interval;
     Buttons again;
@@ -160,7 +168,8 @@ void Menu::close() {
 }
 
 void Menu::show_cursor(Cursor look) {
-    if (!shows_list()) return;
+    look_ = look;
+    if (!shows_list() || is_list_due_) return;
     if (look == Cursor::hidden) return list_.erase_cursor(*panel_);
     list_.draw_cursor(*panel_, look == Cursor::active ? TextColour::yellow : TextColour::grey);
 }

@@ -35,7 +35,8 @@ public:
         int most_tiles = Panel::ink_tiles;  // of those that are free, to leave some for boxes that open later
         TextColour title_colour = TextColour::normal;
         Align title_align = Align::left;
-        // For one that gets an update() in the next tick: that draws the list, unless there is little to print.
+        // For one that gets print_list() or update() in the next tick. Unless there is little to print, that prints the
+        // list, and the screen stays as it was until then.
         bool may_take_two_ticks = false;
     };
 
@@ -43,8 +44,11 @@ public:
     void open(Panel& panel, const Contents& contents, Caller caller = {});
     // Draws it again, after its rows have changed in place.
     void redraw(Caller caller = {});
-    // Once a tick. The menu stays open whatever the event.
-    MenuEvent update(const Buttons& buttons);
+    // Once a tick, or with the `ticks` since the last call. The menu stays open whatever the event.
+    MenuEvent update(const Buttons& buttons, int ticks = 1);
+    // The second half of opening in two ticks.
+    [[nodiscard]] bool is_list_due() const { return is_list_due_ && shows_list(); }
+    void print_list();
     void close();
 
     // For a menu that stays in view while another has the buttons: its cursor turns grey, or goes.
@@ -62,7 +66,7 @@ public:
 
 private:
     void open_list_after_title(bool draws_now);
-    Buttons with_repeat(const Buttons& buttons);
+    Buttons with_repeat(const Buttons& buttons, int ticks);
 
     Panel* panel_ = nullptr;
     uint32_t times_cleared_ = 0;
@@ -73,7 +77,7 @@ private:
     int list_lines_ = 0;
     bool shows_list_ = false;
     bool is_list_due_ = false;
-    uint16_t early_presses_ = 0;
+    Cursor look_ = Cursor::active;
     OptionList list_;
     int ticks_held_ = 0;
 };

@@ -86,6 +86,8 @@ public:
     void commit() {
         if (changed_rows_ != 0) commit_changes();
     }
+    // How many cells it has to show. Each takes up to 250 cycles.
+    [[nodiscard]] int cells_to_commit() const;
     // Leaves this tick's changes for the next tick's commit(), so that what takes two to draw appears at once.
     void postpone_commit() { is_postponed_ = changed_rows_ != 0; }
 

@@ -47,6 +47,15 @@ void Panel::move_back() { platform::copy_to_video(panel_home(), std::exchange(co
 
 int Panel::tile_at(int x, int y) const { return panel_entries(memory(), y)[x].read() - entry_of_first_tile; }
 
+int Panel::cells_to_commit() const {
+    int cells = 0;
+    for (uint32_t rest = changed_rows_; rest != 0; rest &= rest - 1) {
+        const Row& row = rows_[lowest_bit(rest)];
+        cells += count_cells(row.changed | row.newly_inked);
+    }
+    return cells;
+}
+
 void Panel::commit_changes() {
     if (std::exchange(is_postponed_, false)) return;
     if (!video_is_ready_) set_up_video();

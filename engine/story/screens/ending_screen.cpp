@@ -39,8 +39,7 @@ void EndingScreen::update(Screens& screens) {
     } else if (step_ == Step::arriving && scenery.is_settled()) {
         const std::string_view credits = screens.word(format::EngineWord::credits);
         if (credits.empty()) return show_the_end(screens);
-        menu_.open(screens.panel(),
-                   {.title = credits, .place = place_of_last_words(scenery), .title_align = Align::centre});
+        screens.draw(menu_, {.title = credits, .place = place_of_last_words(scenery), .title_align = Align::centre});
         step_ = Step::credits;
     } else if (step_ == Step::credits) {
         if (screens.update(menu_) == MenuEvent::picked) show_the_end(screens);
@@ -54,10 +53,10 @@ void EndingScreen::update(Screens& screens) {
 }
 
 void EndingScreen::show_the_end(Screens& screens) {
-    menu_.open(screens.panel(), {.title = screens.word(format::EngineWord::the_end),
-                                 .place = place_of_last_words(*screens.crew().scenery),
-                                 .title_colour = TextColour::yellow,
-                                 .title_align = Align::centre});
+    screens.draw(menu_, {.title = screens.word(format::EngineWord::the_end),
+                         .place = place_of_last_words(*screens.crew().scenery),
+                         .title_colour = TextColour::yellow,
+                         .title_align = Align::centre});
     step_ = Step::lingering;
     ticks_left_ = ticks_of_lingering;
 }

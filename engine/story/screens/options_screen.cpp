@@ -41,26 +41,24 @@ void OptionsScreen::show(Screens& screens) {
     if (std::ranges::any_of(assets.sounds, [](const format::Sound& sound) { return bool(sound.effect); }))
         add(effect_volume, volume(chosen.effects_quieter));
     add(back, {});
-    menu_.open(screens.panel(), {.title = screens.word(options),
-                                 .rows = rows_.rows(),
-                                 .place = {{3, 0, screen_cells.width - 6, screen_cells.height}, Side::fill},
-                                 .cursor = cursor_,
-                                 .title_colour = TextColour::yellow,
-                                 .may_take_two_ticks = true});
+    screens.draw(menu_, {.title = screens.word(options),
+                         .rows = rows_.rows(),
+                         .place = {{3, 0, screen_cells.width - 6, screen_cells.height}, Side::fill},
+                         .cursor = cursor_,
+                         .title_colour = TextColour::yellow});
 }
 
 void OptionsScreen::update(Screens& screens) {
-    if (std::exchange(has_changed_, false)) is_stored_ = screens.backstage().saving.store_options();
     const MenuEvent event = screens.update(menu_);
     const bool is_on_back = menu_.rows().empty() || menu_.cursor() + 1 == std::ssize(subjects_);
     if (event == MenuEvent::cancelled || (event == MenuEvent::picked && is_on_back)) {
         if (std::exchange(is_stored_, true)) return screens.close();
-        menu_.open(screens.panel(),
-                   {.title = screens.word(format::EngineWord::options_failed), .title_colour = TextColour::red});
+        screens.draw(menu_,
+                     {.title = screens.word(format::EngineWord::options_failed), .title_colour = TextColour::red});
     } else if (!is_on_back && (event == MenuEvent::picked || event == MenuEvent::left || event == MenuEvent::right)) {
         cursor_ = menu_.cursor();
         change(screens, event == MenuEvent::left ? -1 : 1, event == MenuEvent::picked);
-        has_changed_ = true;
+        is_stored_ = screens.backstage().saving.store_options();
         show(screens);
     }
 }

@@ -23,7 +23,6 @@ private:
     MenuRows<most_rows, 16> rows_;
     StaticVector<format::EngineWord, most_rows> subjects_;
     int cursor_ = 0;
-    bool has_changed_ = false;  // it is stored in the next tick, as this one has the menu to lay out
     bool is_stored_ = false;
 };
 

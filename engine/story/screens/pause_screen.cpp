@@ -23,10 +23,7 @@ void PauseScreen::show(Screens& screens) {
     for (const PauseRow& row : screens.pause_rows) rows_.add(row.text.empty() ? screens.word(row.word) : row.text);
     for (const format::EngineWord word : own_rows_) rows_.add(screens.word(word), {}, word != load || saving.has_any());
     is_asking_ = false;
-    menu_.open(screens.panel(), {.rows = rows_.rows(),
-                                 .place = {screen_cells, Side::end, Side::start},
-                                 .cursor = cursor_,
-                                 .may_take_two_ticks = true});
+    screens.draw(menu_, {.rows = rows_.rows(), .place = {screen_cells, Side::end, Side::start}, .cursor = cursor_});
 }
 
 void PauseScreen::update(Screens& screens) {

@@ -6,6 +6,9 @@
 namespace cw::story {
 namespace {
 
+constexpr int most_cells_of_a_small_commit = 32;
+constexpr int most_busy_ticks = 2;  // one prints a list, and one commits it
+
 // Scenarios see a menu as they see a script's options, and a message or a title as its line.
 void publish_menu(const Menu* menu) {
     const bool shows_list = menu != nullptr && menu->shows_list();
@@ -43,7 +46,11 @@ void Screens::open(Screen& screen, Caller caller) {
 void Screens::close() {
     stack_.pop_back();
     top_is_shown_ = false;
-    if (stack_.empty()) panel_->give_back();
+    last_menu_ = nullptr;
+    if (stack_.empty()) {
+        panel_->give_back();
+        presses_ = {};
+    }
     director_->note_screens();
 }
 
@@ -51,8 +58,20 @@ void Screens::close_all() {
     while (is_open()) close();
 }
 
-MenuEvent Screens::update(Menu& menu) const {
-    const MenuEvent event = menu.update(buttons());
+void Screens::note_menu(Menu& menu) {
+    if (last_menu_ != nullptr && last_menu_ != &menu) last_menu_->print_list();
+    last_menu_ = &menu;
+}
+
+void Screens::draw(Menu& menu, Menu::Contents contents, Caller caller) {
+    note_menu(menu);
+    contents.may_take_two_ticks = true;
+    menu.open(*panel_, contents, caller);
+}
+
+MenuEvent Screens::update(Menu& menu) {
+    note_menu(menu);
+    const MenuEvent event = menu.update(buttons(), ticks_since_update_);
     play_sound_of(event);
     return event;
 }
@@ -66,19 +85,38 @@ void Screens::play_sound_of(MenuEvent event) const {
 
 void Screens::ask(Menu& menu, std::string_view question) {
     answers_ = {{{word(format::EngineWord::yes)}, {word(format::EngineWord::no)}}};
-    menu.open(*panel_, {.title = question, .rows = answers_, .place = {screen_cells.inside()}, .cursor = 1});
+    draw(menu, {.title = question, .rows = answers_, .place = {screen_cells.inside()}, .cursor = 1});
 }
 
 void Screens::tick() {
-    if (top_is_shown_) stack_.back()->update(*this);
+    if (top_is_shown_) update_top();
     while (is_open() && !top_is_shown_) {
         top_is_shown_ = true;
         panel_->take();
         stack_.back()->show(*this);
     }
-    // A screen with no menu may be letting a script speak, which tells of itself.
+    has_large_commit_ = panel_->cells_to_commit() > most_cells_of_a_small_commit;
+    publish();
+}
+
+void Screens::update_top() {
+    stack_.back()->animate(*this);
+    presses_.note(*crew_->buttons);
+    ++ticks_since_update_;
+    if (last_menu_ != nullptr && last_menu_->is_list_due()) return last_menu_->print_list();
+    // A game's own system may print in every tick.
+    if (has_large_commit_ && ticks_since_update_ <= most_busy_ticks) return;
+    presses_.advance();
+    stack_.back()->update(*this);
+    ticks_since_update_ = 0;
+}
+
+// Scenarios see no menu until it is whole, and has had all their presses. A screen with none may be letting a script
+// speak, which tells of itself.
+void Screens::publish() {
     const Menu* menu = is_open() ? stack_.back()->focus() : nullptr;
-    if (menu != nullptr && !menu->is_open()) menu = nullptr;
+    if (menu != nullptr && (!menu->is_open() || menu->is_list_due() || !presses_.is_empty())) menu = nullptr;
+    if (!presses_.is_empty()) debug_block.rpg.prompt = format::Prompt::none;
     if (menu != nullptr || has_published_) publish_menu(menu);
     has_published_ = menu != nullptr;
 }
@@ -88,8 +126,6 @@ void Screens::add_sprites(SpriteRenderer& renderer, Point camera) {
 }
 
 Backstage& Screens::backstage() const { return *crew_->backstage; }
-
-const Buttons& Screens::buttons() const { return *crew_->buttons; }
 
 std::string_view Screens::word(WordId id) const { return crew_->backstage->machine.word(id); }
 

@@ -1,5 +1,8 @@
 // A screen (the title, the pause menu, a shop, a battle) has the buttons and the panel while it is open. The player is
 // held, actors and background scripts stand still, and a script that opened it waits until it has closed.
+//
+// Laying out a menu, printing its list and committing that each take up to a quarter of a frame. So that no two of them
+// meet in one, a screen gets no update() in a tick that has either of the last two, and presses wait for the next.
 #pragma once
 
 #include <string_view>
@@ -7,6 +10,7 @@
 #include "engine/core/static_vector.hpp"
 #include "engine/format/commands.hpp"
 #include "engine/menu/menu.hpp"
+#include "engine/story/screens/press_queue.hpp"
 #include "engine/video/sprites/renderer.hpp"
 
 namespace cw::story {
@@ -21,8 +25,10 @@ class Screen {
 public:
     // Draws it on a panel that has just been cleared: when it opens, and again whenever one above it has closed.
     virtual void show(Screens& screens) = 0;
-    // Once a tick, from the tick after show(), while it is on top.
+    // From the tick after show(), while it is on top: in each tick that is not busy with what it has drawn.
     virtual void update(Screens& screens) = 0;
+    // Before that, and in the busy ticks too. For what must move smoothly, and prints nothing.
+    virtual void animate(Screens& /*screens*/) {}
     // The menu that has the buttons, for scenarios to see. With none they wait.
     virtual const Menu* focus() const { return nullptr; }
 
@@ -51,8 +57,10 @@ public:
     void close_all();
     [[nodiscard]] bool is_open() const { return !stack_.empty(); }
 
-    // Gives a menu this tick's buttons, and makes the game's sounds for what happens.
-    MenuEvent update(Menu& menu) const;
+    // Opens a menu, over two ticks if it has much to print.
+    void draw(Menu& menu, Menu::Contents contents, Caller caller = {});
+    // Gives a menu the buttons, and makes the game's sounds for what happens.
+    MenuEvent update(Menu& menu);
     void play_sound_of(MenuEvent event) const;
     // Opens it on a question. Yes is row 0, and the cursor starts on No.
     void ask(Menu& menu, std::string_view question);
@@ -65,7 +73,8 @@ public:
     [[nodiscard]] const Crew& crew() const { return *crew_; }
     [[nodiscard]] Backstage& backstage() const;
     [[nodiscard]] Panel& panel() const { return *panel_; }
-    [[nodiscard]] const Buttons& buttons() const;
+    // For update(): a press may be of a tick or two ago.
+    [[nodiscard]] const Buttons& buttons() const { return presses_.buttons(); }
     // In the player's language.
     [[nodiscard]] std::string_view word(WordId id) const;
     [[nodiscard]] std::string_view word(format::EngineWord id) const { return word(static_cast<WordId>(id)); }
@@ -74,11 +83,19 @@ public:
     StaticVector<PauseRow, most_pause_rows> pause_rows;
 
 private:
+    void update_top();
+    void note_menu(Menu& menu);
+    void publish();
+
     Director* director_ = nullptr;
     const Crew* crew_ = nullptr;
     Panel* panel_ = nullptr;
     StaticVector<Screen*, 8> stack_;
     std::array<MenuOption, 2> answers_{};
+    PressQueue presses_;
+    Menu* last_menu_ = nullptr;  // that was drawn or updated, and whose list may be due
+    int ticks_since_update_ = 0;
+    bool has_large_commit_ = false;  // at the start of this frame
     bool top_is_shown_ = false;
     bool has_published_ = false;
 };

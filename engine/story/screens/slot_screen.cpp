@@ -55,12 +55,11 @@ void SlotScreen::list_slots(Screens& screens) {
     rows_.add(screens.word(purpose_ == Purpose::load_or_begin ? new_game : back));
     step_ = Step::choosing;
     has_shown_list_ = true;
-    menu_.open(screens.panel(), {.title = screens.word(saves() ? ask_save_slot : ask_load_slot),
-                                 .rows = rows_.rows(),
-                                 .place = {{2, 0, screen_cells.width - 4, screen_cells.height}, Side::fill},
-                                 .cursor = slot_,
-                                 .title_colour = TextColour::yellow,
-                                 .may_take_two_ticks = true});
+    screens.draw(menu_, {.title = screens.word(saves() ? ask_save_slot : ask_load_slot),
+                         .rows = rows_.rows(),
+                         .place = {{2, 0, screen_cells.width - 4, screen_cells.height}, Side::fill},
+                         .cursor = slot_,
+                         .title_colour = TextColour::yellow});
 }
 
 void SlotScreen::update(Screens& screens) {
@@ -112,10 +111,10 @@ void SlotScreen::end_work(Screens& screens, bool succeeded) {
         return screens.backstage().menus.passage.open(screens, Passage::Goal::game_that_was_read);
     if (succeeded && !has_shown_list_) return screens.close();
     step_ = succeeded ? Step::telling_of_success : Step::telling_of_failure;
-    menu_.open(screens.panel(), {.title = screens.word(succeeded ? saved
-                                                       : saves() ? save_failed
-                                                                 : load_failed),
-                                 .title_colour = succeeded ? TextColour::normal : TextColour::red});
+    screens.draw(menu_, {.title = screens.word(succeeded ? saved
+                                               : saves() ? save_failed
+                                                         : load_failed),
+                         .title_colour = succeeded ? TextColour::normal : TextColour::red});
 }
 
 }  // namespace cw::story

@@ -36,9 +36,9 @@ void TitleScreen::show(Screens& screens) {
                                       .most_tiles = Panel::ink_tiles / 2});
     }
     const CellRect below{0, 1 + title_rows, screen_cells.width, screen_cells.height - title_rows - 2};
-    menu_.open(screens.panel(), {.rows = rows_.rows(),
-                                 .place = {below, Side::middle, Side::end},
-                                 .cursor = cursor_.value_or(saving.has_any() ? 1 : 0)});
+    screens.draw(menu_, {.rows = rows_.rows(),
+                         .place = {below, Side::middle, Side::end},
+                         .cursor = cursor_.value_or(saving.has_any() ? 1 : 0)});
 }
 
 void TitleScreen::update(Screens& screens) {
@@ -47,8 +47,8 @@ void TitleScreen::update(Screens& screens) {
         is_lit_ = screens.crew().scenery->is_settled();
         return;
     }
-    const bool starts = screens.buttons().pressed(Button::start) && menu_.rows()[menu_.cursor()].enabled;
-    if (screens.update(menu_) != MenuEvent::picked && !starts) return;
+    const bool picks = screens.update(menu_) == MenuEvent::picked || screens.buttons().pressed(Button::start);
+    if (!picks || !menu_.rows()[menu_.cursor()].enabled) return;
     screens.director().seed_chance();
     Menus& menus = screens.backstage().menus;
     cursor_ = menu_.cursor();

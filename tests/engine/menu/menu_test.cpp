@@ -146,6 +146,30 @@ TEST_F(MenuTest, ALongLabelAndALongValueShareTheRow) {
     EXPECT_EQ(pixels_in(TextColour::blue), blocks->pixels_of(row[0].value));
 }
 
+TEST_F(MenuTest, TheFurtherLinesOfARowAreIndented) {
+    const std::array<MenuOption, 2> rows{{{"a row that is too long for one line"}, {"next"}}};
+    menu.open(*panel, {.rows = rows, .place = {{0, 0, 20, 20}, Side::start, Side::start}});
+    panel->commit();
+    const CellRect first_letters{2, 0, 1, 20};
+    const int pixels = test::pixels_shown(TextColour::normal, first_letters);
+    const std::array<MenuOption, 2> starts{{{"a row"}, {"next"}}};
+    menu.open(*panel, {.rows = starts, .place = {{0, 0, 20, 20}, Side::start, Side::start}});
+    panel->commit();
+    EXPECT_EQ(pixels, test::pixels_shown(TextColour::normal, first_letters));
+}
+
+TEST_F(MenuTest, OneThatTakesTwoTicksAppearsAtOnceAfterThem) {
+    const std::vector<MenuOption> rows(5, {"a row of some length"});
+    menu.open(*panel, {.title = "Shop", .rows = rows, .title_colour = TextColour::red, .may_take_two_ticks = true});
+    menu.show_cursor(Menu::Cursor::hidden);
+    ASSERT_TRUE(menu.is_list_due());
+    EXPECT_EQ(pixels_in(TextColour::red), 0);
+    menu.print_list();
+    EXPECT_EQ(pixels_in(TextColour::red), blocks->pixels_of("Shop"));
+    EXPECT_EQ(pixels_in(TextColour::normal), 5 * blocks->pixels_of(rows[0].text));
+    EXPECT_EQ(panel->cells_to_commit(), 0);
+}
+
 TEST_F(MenuTest, ATextBoxTurnsItsOwnPages) {
     TextBox box;
     box.open(*panel, {.text = "one two three four five six seven eight", .place = {{0, 0, 12, 4}}});

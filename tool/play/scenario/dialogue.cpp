@@ -73,6 +73,7 @@ void choose(Playthrough& game, const Choose& step) {
     for (int presses = 0; game.state().cursor != wanted; ++presses) {
         if (presses == most_pages) throw Failure("the cursor does not reach " + in_quotes(options[wanted]));
         game.tap(game.state().cursor < wanted ? Button::down : Button::up);
+        game.wait_for_player();
     }
     game.tap(Button::a);
 }

@@ -106,9 +106,6 @@ void ActionPicker::aim(size_t index) {
                : is_hero(seat) ? desk().name(battle_->hero(seat))
                                : desk().word(battle_->enemy(seat).name),
                Align::centre);
-    debug_block.rpg.prompt = Prompt::target;
-    debug_block.rpg.selection = static_cast<uint16_t>(seat);
-    debug_block.rpg.may_pick = true;
 }
 
 void ActionPicker::stop_aiming() {
@@ -118,7 +115,14 @@ void ActionPicker::stop_aiming() {
 }
 
 void ActionPicker::update(Screens& screens) {
-    if (targets_.empty()) return ListScreen::update(screens);
+    targets_.empty() ? ListScreen::update(screens) : update_aim(screens);
+    if (targets_.empty()) return;
+    debug_block.rpg.prompt = Prompt::target;
+    debug_block.rpg.selection = static_cast<uint16_t>(action_.target);
+    debug_block.rpg.may_pick = true;
+}
+
+void ActionPicker::update_aim(Screens& screens) {
     const Buttons& buttons = screens.buttons();
     const bool goes_back = buttons.pressed(Button::left) || buttons.pressed(Button::up);
     if (buttons.pressed(Button::a) || buttons.pressed(Button::b)) {

@@ -28,6 +28,7 @@ private:
     void ask_for_means();
     void ask_for_target();
     void aim(size_t index);
+    void update_aim(Screens& screens);
     void stop_aiming();
 
     const Battle* battle_ = nullptr;

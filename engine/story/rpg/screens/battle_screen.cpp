@@ -49,12 +49,16 @@ void BattleScreen::then(Act act, int pause) {
 }
 
 // Holding A or B halves every pause.
-void BattleScreen::update(Screens& screens) {
-    const bool hurries = pause_ > 1 && (screens.buttons().held(Button::a) || screens.buttons().held(Button::b));
+void BattleScreen::animate(Screens& screens) {
+    const Buttons& buttons = *screens.crew().buttons;
+    const bool hurries = pause_ > 1 && (buttons.held(Button::a) || buttons.held(Button::b));
     for (int ticks = hurries ? 2 : 1; ticks > 0; --ticks) {
         if (shows_field_) view_.tick();
         if (pause_ > 0) --pause_;
     }
+}
+
+void BattleScreen::update(Screens& /*screens*/) {
     if (has_paused()) perform();
 }
 

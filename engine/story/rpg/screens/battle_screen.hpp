@@ -14,6 +14,7 @@ public:
 
     void show(Screens& /*screens*/) override {}
     void update(Screens& screens) override;
+    void animate(Screens& screens) override;
     const Menu* focus() const override;
     void add_sprites(SpriteRenderer& renderer, Point camera) override;
 

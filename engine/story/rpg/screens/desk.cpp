@@ -1,7 +1,5 @@
 #include "engine/story/rpg/screens/desk.hpp"
 
-#include <utility>
-
 #include "engine/story/director.hpp"
 #include "engine/text/text_block.hpp"
 
@@ -27,8 +25,8 @@ CellRect Desk::below_caption(int width) const {
 }
 
 void Desk::say(std::string_view text, Align align) {
-    if (text.empty()) return caption.close();
     caption.close();
+    if (text.empty()) return;
     caption.open(panel(), {.text = text,
                            .place = {caption_area(), Side::fill, Side::start},
                            .align = align,
@@ -65,8 +63,7 @@ void Desk::show_purse(ItemId item) {
     tiles_for_the_purse_ = purse_tiles - (free_before - panel().free_tiles());
 }
 
-void Desk::draw_sheet_if_due() {
-    if (!std::exchange(sheet_is_due_, false)) return;
+void Desk::show_sheet() {
     sheet_ticks_ = 0;
     open_sheet(0);
     panel().draw_box(figure_box);
@@ -74,13 +71,12 @@ void Desk::draw_sheet_if_due() {
 
 void Desk::open_sheet(int row) {
     const CellRect area{screen_cells.width - sheet_width, 0, sheet_width, figure_box.y};
-    sheet_.open(panel(), {.rows = sheet_rows.rows(), .place = {area, Side::fill, Side::start}, .cursor = row});
+    screens_->draw(sheet_, {.rows = sheet_rows.rows(), .place = {area, Side::fill, Side::start}, .cursor = row});
     sheet_.show_cursor(Menu::Cursor::hidden);
 }
 
 void Desk::update_boxes() {
     constexpr int ticks_a_row = 60;
-    draw_sheet_if_due();
     caption.update();
     purse_.update();
     if (!sheet_.is_open() || ++sheet_ticks_ < ticks_a_row || screens_->buttons().held_bits() != 0) return;
@@ -101,12 +97,10 @@ void Desk::close_boxes() {
 void Desk::close_sheet() {
     if (sheet_.is_open()) panel().erase(figure_box);
     sheet_.close();
-    sheet_is_due_ = false;
 }
 
 void Desk::blank_boxes() {
     menu.close();
-    sheet_is_due_ = false;
     panel().erase_text(screen_cells);
     panel().release(screen_cells);
 }

@@ -56,9 +56,7 @@ public:
     static constexpr int sheet_width = 16;
     static constexpr int sheet_tiles = 120;
     static constexpr CellRect figure_box{24, 14, 6, 6};  // under it, for a hero's sprite
-    // Its rows are filled in one tick, and drawn in a later one.
-    void show_sheet() { sheet_is_due_ = true; }
-    void draw_sheet_if_due();
+    void show_sheet();
     bool shows_sheet() const { return sheet_.is_open(); }
 
     void update_boxes();
@@ -83,7 +81,6 @@ private:
     TextBox purse_;
     int tiles_for_the_purse_ = 0;  // that it does not use now, and may next time
     Menu sheet_;
-    bool sheet_is_due_ = false;
     int sheet_ticks_ = 0;
     std::array<char, format::longest_rpg_sentence + 6 * format::longest_rpg_name> caption_bytes_{};
     std::array<char, 2 * format::longest_rpg_name> purse_bytes_{};

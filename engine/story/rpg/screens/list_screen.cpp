@@ -1,14 +1,10 @@
 #include "engine/story/rpg/screens/list_screen.hpp"
 
+#include <utility>
+
 #include "engine/story/debug.hpp"
 
 namespace cw::story {
-namespace {
-
-// Printing costs again when it is committed, so a tick is left free after each box.
-constexpr int ticks_a_box = 2;
-
-}  // namespace
 
 void ListScreen::start_asking(Prompt prompt, size_t candidates, std::optional<uint16_t> selected) {
     prompt_ = prompt;
@@ -23,31 +19,33 @@ void ListScreen::start_asking(Prompt prompt, size_t candidates, std::optional<ui
 void ListScreen::gather() {
     constexpr size_t candidates_a_tick = 96;
     constexpr size_t rows_a_tick = 20;
-    const size_t most_rows = desk_->list.rows().size() + rows_a_tick;
+    constexpr size_t rows_beside_the_layout = 8;
+    const size_t rows_before = desk_->list.rows().size();
     const size_t end = std::min(candidates_, next_candidate_ + candidates_a_tick);
-    while (next_candidate_ < end && desk_->list.rows().size() < most_rows) offer(next_candidate_++);
-    if (next_candidate_ == candidates_) progress_ = Progress::drawing;
+    while (next_candidate_ < end && desk_->list.rows().size() < rows_before + rows_a_tick) offer(next_candidate_++);
+    if (next_candidate_ < candidates_) return;
+    progress_ = Progress::drawing;
+    if (desk_->list.rows().size() <= rows_beside_the_layout && candidates_ <= candidates_a_tick / 4) draw();
+}
+
+void ListScreen::draw() {
+    desk_->blank_boxes();
+    lay_out();
+    progress_ = Progress::trimming;
+    side_is_due_ = true;
+    caption_is_due_ = !desk_->list.rows().empty();
 }
 
 void ListScreen::update(Screens& screens) {
     switch (progress_) {
         case Progress::idle: return;
         case Progress::gathering: return gather();
-        case Progress::drawing:
-            desk_->blank_boxes();
-            lay_out();
-            progress_ = Progress::listing;
-            return;
-        case Progress::listing:
-            desk_->menu.update(Buttons{});
-            progress_ = Progress::trimming;
-            ticks_to_trim_ = 2 * ticks_a_box;
-            return;
+        case Progress::drawing: return draw();
         case Progress::trimming:
+            if (!side_is_due_) progress_ = Progress::open;
             trim();
-            if (ticks_to_trim_ == 0) progress_ = Progress::open;
             break;
-        case Progress::open: react(desk_->menu.update(screens.buttons())); break;
+        case Progress::open: react(screens.update(desk_->menu)); break;
     }
     if (progress_ != Progress::open || !desk_->menu.shows_list()) return;
     debug_block.rpg.prompt = prompt_;
@@ -55,20 +53,19 @@ void ListScreen::update(Screens& screens) {
     debug_block.rpg.may_pick = desk_->list.rows()[desk_->menu.cursor()].enabled;
 }
 
+// One box a tick.
 void ListScreen::trim() {
-    const bool is_empty = desk_->list.rows().empty();
-    if (--ticks_to_trim_ == ticks_a_box) show_beside(is_empty ? no_row : selection());
-    if (ticks_to_trim_ == ticks_a_box - 1) desk_->draw_sheet_if_due();
-    if (ticks_to_trim_ == 0 && !is_empty) look_at(selection());
+    if (std::exchange(side_is_due_, false)) return show_beside(desk_->list.rows().empty() ? no_row : selection());
+    if (std::exchange(caption_is_due_, false)) return look_at(selection());
+    desk_->update_boxes();
 }
 
 void ListScreen::react(MenuEvent event) {
-    desk_->screens().play_sound_of(event);
     switch (event) {
-        case MenuEvent::none: return ticks_to_trim_ > 0 ? trim() : desk_->update_boxes();
-        case MenuEvent::moved: ticks_to_trim_ = 2 * ticks_a_box; return;
+        case MenuEvent::none: return trim();
+        case MenuEvent::moved: side_is_due_ = caption_is_due_ = true; return;
         case MenuEvent::picked: return desk_->list.rows().empty() ? back() : pick(selection());
-        case MenuEvent::refused: ticks_to_trim_ = 0; return refuse(selection());
+        case MenuEvent::refused: caption_is_due_ = false; return refuse(selection());
         case MenuEvent::cancelled: return back();
         case MenuEvent::left: return change(-1);
         case MenuEvent::right: return change(1);
@@ -79,13 +76,12 @@ void ListScreen::open_list(BoxPlace place, int most_tiles, std::string_view titl
     const RowList& list = desk_->list;
     const bool is_empty = list.rows().empty();
     if (is_empty) desk_->caption.close();
-    desk_->menu.open(desk_->panel(), {.title = is_empty ? desk_->word(RpgWord::nothing_here) : title,
-                                      .rows = list.rows(),
-                                      .place = place,
-                                      .cursor = selected_ ? list.row_of(*selected_) : std::nullopt,
-                                      .most_tiles = most_tiles,
-                                      .title_colour = is_empty ? TextColour::normal : TextColour::yellow,
-                                      .may_take_two_ticks = true});
+    desk_->screens().draw(desk_->menu, {.title = is_empty ? desk_->word(RpgWord::nothing_here) : title,
+                                        .rows = list.rows(),
+                                        .place = place,
+                                        .cursor = selected_ ? list.row_of(*selected_) : std::nullopt,
+                                        .most_tiles = most_tiles,
+                                        .title_colour = is_empty ? TextColour::normal : TextColour::yellow});
 }
 
 void ListScreen::open_usual_list() {

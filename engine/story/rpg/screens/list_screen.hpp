@@ -56,10 +56,11 @@ protected:
     Prompt prompt() const { return prompt_; }
 
 private:
-    enum class Progress : uint8_t { idle, gathering, drawing, listing, trimming, open };
+    enum class Progress : uint8_t { idle, gathering, drawing, trimming, open };
 
     void start_asking(Prompt prompt, size_t candidates, std::optional<uint16_t> selected);
     void gather();
+    void draw();
     void trim();
     void react(MenuEvent event);
     uint16_t selection() const { return desk_->list.id(desk_->menu.cursor()); }
@@ -67,7 +68,8 @@ private:
     Desk* desk_ = nullptr;
     Prompt prompt_ = Prompt::none;
     Progress progress_ = Progress::idle;
-    int ticks_to_trim_ = 0;
+    bool side_is_due_ = false;
+    bool caption_is_due_ = false;
     size_t next_candidate_ = 0;
     size_t candidates_ = 0;
     std::optional<uint16_t> selected_;

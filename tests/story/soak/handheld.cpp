@@ -7,6 +7,9 @@
 #include <utility>
 
 #include "tests/fixtures/story_game.hpp"
+#include "tool/play/live/step_text.hpp"
+#include "tool/play/scenario/dialogue.hpp"
+#include "tool/play/scenario/rpg/prompts.hpp"
 
 namespace cw::test::soak {
 namespace {
@@ -28,12 +31,19 @@ void fill_with_junk(tool::Emulator& emulator, Random& random) {
     }
 }
 
-}  // namespace
-
 void slow_down_cartridge(tool::Emulator& emulator) {
     constexpr uint32_t wait_state_control = 0x0400'0204;
     constexpr uint32_t four_and_two = 0x0003;
     emulator.write(wait_state_control, Width::half, four_and_two);
+}
+
+}  // namespace
+
+std::string scenario_of(const Life& life, std::string_view saves_file) {
+    using namespace tool::live;
+    StepTexts steps = life.buttons.empty() ? StepTexts{} : frames_text(std::span(life.buttons).subspan(1));
+    steps.insert(steps.begin(), {step_text("start", "saves", saves_file), step_text("power_cycle")});
+    return scenario_text(steps);
 }
 
 Handheld::Handheld(const tool::BuiltGame& game)
@@ -94,6 +104,8 @@ void Handheld::watch_frame(int busy_cycles) {
     if (life_.buttons.size() == 1) return;  // which has the end of booting in it
     if (auto& busiest = busiest_[life_.has_slow_cartridge ? 1 : 0]; busy_cycles > busiest.first)
         busiest = {busy_cycles, fmt::format("{} cycles, as {}", busy_cycles, game_.situation())};
+    if (busy_cycles > half_a_frame && !life_.has_slow_cartridge)
+        throw Failure(fmt::format("the game was busy for {} cycles, which is more than half a frame", busy_cycles));
     if (state().ticks + 1 != life_.buttons.size())
         throw Failure(fmt::format("the game is at tick {} after {} frames", state().ticks, life_.buttons.size()));
 
@@ -155,6 +167,14 @@ std::string Handheld::sram_after_a_cut(const Point& earlier, Random& random) {
     const Slots torn = slots_in(sram());
     if (torn != slots_ && torn != slots_in(whole)) throw Failure("a cut has left neither the old saves nor the new");
     return sram();
+}
+
+void Handheld::change_language() {
+    const auto press = [&](Button button) { tool::scenario::press(game_, button); };
+    press(Button::start);
+    tool::scenario::choose(game_, {{"Options"}});
+    game_.wait_for_player();
+    for (const Button button : {Button::a, Button::b, Button::b}) press(button);
 }
 
 void Handheld::load(int slot) {

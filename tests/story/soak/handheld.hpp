@@ -10,8 +10,7 @@
 
 namespace cw::test::soak {
 
-// Gives the ROM 4/2 wait states.
-void slow_down_cartridge(tool::Emulator& emulator);
+constexpr int half_a_frame = 140'448;  // cycles
 
 // All that has reached the game since it was switched on.
 struct Life {
@@ -19,6 +18,9 @@ struct Life {
     bool has_slow_cartridge = false;
     std::vector<uint16_t> buttons;  // of each frame, from the one in which it has booted
 };
+
+// For `cartwright profile`. The first SRAM is to be in `saves_file`.
+std::string scenario_of(const Life& life, std::string_view saves_file);
 
 class Handheld {
 public:
@@ -46,6 +48,8 @@ public:
     std::string sram_after_a_cut(const Point& earlier, Random& random);
     // From the title screen. The game must be as it was when that slot was saved.
     void load(int slot);
+    // Through the pause menu, for a player who is free.
+    void change_language();
 
     std::string sram();
     const Slots& slots() const { return slots_; }

@@ -23,8 +23,8 @@ bool has_way_out(const tool::scenario::Playthrough& game) {
 
 uint16_t RandomPlayer::buttons(const format::DebugBlock& state) {
     if (frames_left_ == 0) choose(state);
-    // All but the masher let go between two presses.
-    return --frames_left_ > 0 || temper_ == Temper::masher ? held_ : 0;
+    // All but these two let go between two presses.
+    return --frames_left_ > 0 || temper_ == Temper::masher || temper_ == Temper::drummer ? held_ : 0;
 }
 
 void RandomPlayer::choose(const format::DebugBlock& state) {
@@ -38,6 +38,10 @@ void RandomPlayer::choose(const format::DebugBlock& state) {
     if (temper_ == Temper::masher) {
         held_ = random_.next() & random_.next() & 0x3FF;
         frames_left_ = random_.between(1, 6);
+    } else if (temper_ == Temper::drummer) {
+        held_ = state.player_free ? any_of({start, start, a, up, down, left, right})
+                                  : any_of({a, a, a, b, up, up, down, down, down, right, select, select});
+        frames_left_ = 1;
     } else if (state.player_free && (temper_ == Temper::leaver || random_.below(4) < (likes_menus ? 1 : 3))) {
         held_ = any_of({up, down, left, right}) | (random_.below(2) == 0 ? bit_of(b) : 0);
         frames_left_ = random_.between(2, 40);

@@ -12,6 +12,7 @@ public:
         fiddler,   // lives in the menus
         saver,     // keeps to the pause menu's own rows
         masher,    // any buttons together, opposite ways too
+        drummer,   // another button in every frame, mostly in menus
         leaver,    // wants to get out of whatever is open
     };
 

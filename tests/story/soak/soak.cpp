@@ -68,6 +68,7 @@ void Soak::add_start(int weight) {
 void Soak::play(int frames) {
     while (frames_ < frames || (cuts_in_a_write_ == 0 && stretches_ < 200)) {
         start_stretch();
+        if (handheld_.state().player_free && random_.below(2) == 0) handheld_.change_language();
         if (random_.below(4) == 0) handheld_.slow_down();
         play_stretch(random_.between(1, random_.between(1, std::min(longest_stretch, frames / 2))));
     }
@@ -95,7 +96,7 @@ void Soak::play_stretch(int frames) {
     for (int frame = 0; goes_on(frame) && !cuts_a_write; ++frame, ++frames_) {
         if (!player || random_.below(600) == 0) {
             using enum RandomPlayer::Temper;
-            player.emplace(std::array{wanderer, wanderer, fiddler, saver, masher}[random_.below(5)], random_);
+            player.emplace(std::array{wanderer, wanderer, fiddler, saver, masher, drummer}[random_.below(6)], random_);
         }
         handheld_.run_frame(player->buttons(handheld_.state()));
         coverage_.note_frame(handheld_.game());

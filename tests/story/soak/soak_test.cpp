@@ -34,8 +34,10 @@ TEST(Soak, TheSampleBearsRandomButtonsAndPowerCuts) {
     } catch (const Failure& failure) {
         const std::string stem = output_dir() / "soak.failure";
         const std::string buttons = buttons_text(handheld.life());
-        tool::write_files({{stem + ".sav", handheld.life().first_sram}, {stem + ".buttons", buttons}});
-        ADD_FAILURE() << fmt::format("{}\nin frame {} since switching on{}: {}\nSee {}.sav and .buttons.",
+        const std::string scenario = scenario_of(handheld.life(), "soak.failure.sav");
+        tool::write_files(
+            {{stem + ".sav", handheld.life().first_sram}, {stem + ".buttons", buttons}, {stem + ".json", scenario}});
+        ADD_FAILURE() << fmt::format("{}\nin frame {} since switching on{}: {}\nSee {}.sav, .buttons and .json.",
                                      failure.what(), handheld.life().buttons.size(),
                                      handheld.life().has_slow_cartridge ? " at 4/2 wait states" : "",
                                      handheld.game().situation(), stem);
@@ -59,19 +61,18 @@ TEST(Soak, TheSamplesFullestMenusKeepUpWithAPressInEveryFrame) {
     tool::Emulator::Moment paused;
     emulator.remember(paused);
     Random random;
-    for (const char* menu : {"Save", "Options"}) {
+    for (const char* menu : {"Save", "Options", "Equipment", "Party"}) {
         int busiest = 0;
-        for (int round = 0; round < 20; ++round) {
+        for (int round = 0; round < 12; ++round) {
             emulator.return_to(paused);
             ASSERT_TRUE(console.plays(choose(menu) + done));
-            slow_down_cartridge(emulator);
             for (int frame = 0; frame < 30; ++frame) {
                 using enum Button;
-                const Button button = std::array{a, a, right, up, down, select}[random.below(6)];
+                const Button button = std::array{a, a, a, b, right, up, down, select}[random.below(8)];
                 busiest = std::max(busiest, emulator.run_frame(bit_of(button)));
             }
         }
-        EXPECT_LT(busiest, 240'000) << menu;
+        EXPECT_LE(busiest, half_a_frame) << menu;
     }
 }
 
@@ -148,6 +149,7 @@ TEST(Soak, EachCheckCanFail) {
              }
          },
          "frame"},
+        {"", [](Trial& trial) { trial.handheld.emulator().after_frame(half_a_frame + 1); }, "more than half a frame"},
         {"<<wait 40>>", get_free, "stopped taking buttons"},
         {"Again?\n<<jump Deed>>", get_free, "cannot get to take a step"},
         {"<<place player 4,0>>", get_free, "no way off the map"},

@@ -45,6 +45,16 @@ void play_animation(const Stage& stage, const Body& body, NameId name, const scr
           text_of(stage, name));
 }
 
+// What the main script may be waiting for. Were a background script to begin it anew, that might never end.
+bool would_cut_short(Command command, const Stage& stage, const Actor& actor) {
+    switch (command) {
+        case Command::walk: return actor.sent_by == Sender::main_script;
+        case Command::animate: return actor.look == Actor::Look::animating;
+        case Command::emote: return stage.cast().has_emote(actor.index);
+        default: return false;
+    }
+}
+
 }  // namespace
 
 script::Result Director::call(format::Function function, const script::Arguments& arguments) const {
@@ -162,6 +172,7 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
     thread.subject = index;
     thread.directed[index_of(index)] = true;
     if (is_main && command != Command::wait_for) stage.held[index_of(index)] = true;
+    if (!is_main && stage.held[index_of(index)] && would_cut_short(command, stage, body.actor)) return Wait::actor;
     if (index == ActorIndex::player && (command == Command::walk || command == Command::place)) {
         is_own_step_ = false;
         flow_.move_player();

@@ -52,14 +52,17 @@ void Steering::decide(Stage& stage, const Body& body, uint32_t tick) {
         if (!body.animator.finished()) return rest(stage, body, 1);
         actor.look = Actor::Look::posed;
     }
-    if (actor.waits_to_appear) {
-        if (stage.blocker_at(actor.cell) != ActorIndex::none) return rest(stage, body, 4);
+    if (actor.waits_to_appear && stage.blocker_at(actor.cell) == ActorIndex::none) {
+        // One who was sent off before they could appear walks on.
+        const Sender sender = actor.sent_by;
         stage.set_present(body, true);
+        actor.sent_by = sender;
     }
+    if (actor.waits_to_appear && !actor.has_errand()) return rest(stage, body, 4);
     const bool is_held = stage.is_paused || stage.held[index_of(actor.index)];
     if (actor.has_errand() && (!is_held || actor.sent_by == Sender::main_script)) return run_errand(stage, body);
     finder_.forget(actor.index);  // or an errand that was ended for it would keep the finder from the others
-    if (actor.index == ActorIndex::player || !actor.is_present) return stage.stand(body);
+    if (actor.index == ActorIndex::player || (!actor.is_present && !actor.has_errand())) return stage.stand(body);
     if (follow(stage, body)) return;
 
     const Movement movement = stage.record(actor.index).movement;

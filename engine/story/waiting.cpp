@@ -1,6 +1,4 @@
 // When a script that waits may go on.
-#include <algorithm>
-
 #include "engine/story/debug.hpp"
 #include "engine/story/director.hpp"
 
@@ -33,10 +31,7 @@ bool Director::is_ready(Thread& thread) {
             if (&thread == &main_thread()) debug_block.awaits_button = false;
             return true;
         case Wait::warp: return crew_.scenery->is_settled();
-        case Wait::errand: {
-            const Sender sender = cast.actor(thread.subject).sent_by;
-            return sender == Sender::nobody || sender == Sender::own_movement;
-        }
+        case Wait::errand: return !is_walking_for(thread, thread.subject);
         case Wait::animation: return cast.actor(thread.subject).look != Actor::Look::animating;
         case Wait::emote: return !cast.has_emote(thread.subject);
         case Wait::pan: return !crew_.rig->is_panning();
@@ -48,23 +43,26 @@ bool Director::is_ready(Thread& thread) {
     return true;
 }
 
+// A background script's walk rests while the main script has the actor, so that one cannot wait for it.
+bool Director::is_walking_for(const Thread& thread, ActorIndex actor) const {
+    const Sender sender = crew_.stage->cast().actor(actor).sent_by;
+    const bool rests = &thread == &main_thread() && crew_.stage->held[index_of(actor)];
+    return sender == Sender::main_script || (sender == Sender::background_script && !rests);
+}
+
 bool Director::has_settled(Thread& thread) {
-    using Wait = Thread::Wait;
-    const auto is_over = [&](std::initializer_list<Wait> waits, ActorIndex subject) {
-        return std::ranges::all_of(waits, [&](Wait wait) {
-            Thread part{.wait = wait, .subject = subject};
-            return is_ready(part);
-        });
-    };
+    Cast& cast = crew_.stage->cast();
     const auto is_at_ease = [&](ActorIndex actor) {
-        return is_over({Wait::errand, Wait::animation, Wait::emote}, actor);
+        return !is_walking_for(thread, actor) && cast.actor(actor).look != Actor::Look::animating &&
+               !cast.has_emote(actor);
     };
-    if (thread.wait == Wait::actor) return is_at_ease(thread.subject);
+    if (thread.wait == Thread::Wait::actor) return is_at_ease(thread.subject);
     for (size_t index = 0; thread.directed.any(); ++index) {
         if (thread.directed[index] && !is_at_ease(static_cast<ActorIndex>(index))) return false;
         thread.directed[index] = false;
     }
-    return &thread != &main_thread() || is_over({Wait::pan, Wait::fade, Wait::shake}, ActorIndex::none);
+    return &thread != &main_thread() ||
+           !(crew_.rig->is_panning() || crew_.scenery->is_fading() || crew_.rig->is_shaking());
 }
 
 }  // namespace cw::story

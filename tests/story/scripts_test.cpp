@@ -227,6 +227,44 @@ TEST(Background, SixtyFourScriptsWalkAndKeepTheirTime) {
     EXPECT_EQ(game.variable("$woken"), 128);
 }
 
+TEST(Background, NothingOfTheirsKeepsTheMainScriptWaiting) {
+    for (const std::string body : {"<<emote ann heart>>\n<<wait_all>>", "<<face ann up>>\n<<wait_for ann>>",
+                                   "<<walk bob 0,2>>\n<<wait_all>>", "<<emote bob anger>>"}) {
+        const StoryProject project;
+        project.settings("[buttons]\nl = 'Scene'");
+        project.map("field", {open_field(9, 4), map_object("entrance", "start", {0, 0}) +
+                                                    map_object("actor", "ann", {1, 1}, {{"script", "Pace"}}) +
+                                                    map_object("actor", "bob", {4, 2}) +
+                                                    map_object("actor", "bard", {8, 0}, {{"script", "Sing"}})});
+        project.script({{"Pace", "<<start_walk bob 8,3>>\n<<walk self 3,1>>\n<<walk self 1,1>>\n<<jump Pace>>"},
+                        {"Sing", "<<start_emote bob music>>\n<<wait 0.1>>\n<<jump Sing>>"},
+                        {"Scene", body + "\n<<set $done = true>>"}});
+        StoryGame game(project);
+        game.run(90);
+        game.tap(Button::l);
+        for (int frame = 0; frame < 600 && game.variable("$done") == 0; ++frame) game.run(1);
+        EXPECT_EQ(game.variable("$done"), 1) << body;
+        if (body.starts_with("<<walk")) {
+            EXPECT_EQ(game.actor(1).cell, Cell(0, 2));
+        }
+    }
+}
+
+TEST(Background, AHiddenActorWalksOnAfterTheMainScriptHasHadThem) {
+    const StoryProject project;
+    project.settings("[buttons]\nl = 'Scene'");
+    project.map("field", {open_field(6, 2), map_object("entrance", "start", {0, 0}) +
+                                                map_object("actor", "mole", {0, 1}, {{"script", "Dig"}})});
+    project.script(
+        {{"Dig", "<<hide self>>\n<<walk self 5,1>>\n<<show self>>"}, {"Scene", "<<face mole up>>\n<<wait 1>>"}});
+    StoryGame game(project);
+    game.run(20);
+    game.tap(Button::l);
+    game.run(300);
+    EXPECT_TRUE(game.actor(0).present);
+    EXPECT_EQ(game.actor(0).cell, Cell(5, 1));
+}
+
 TEST(Background, EachScriptHasTheParametersOfItsOwnCalls) {
     const StoryProject project;
     project.settings(R"(buttons.l = "Main"

@@ -138,6 +138,21 @@ TEST(Conditions, OfTwoEntrancesOfOneNameTheOneThatIsThereIsTaken) {
     EXPECT_EQ(game.player(), Cell(3, 0));
 }
 
+TEST(Conditions, OneWhoIsToAppearUnderThePlayerCanBeWalkedAway) {
+    const StoryProject project;
+    project.settings("[buttons]\nl = 'Haunt'");
+    project.map("field", {open_field(5, 1), map_object("entrance", "start", {0, 0}) +
+                                                map_object("actor", "ghost", {1, 0}, {{"when", "$night"}})});
+    project.script({{"Haunt", "<<set $night = true>>\n<<refresh>>\n<<walk ghost 4,0>>"}});
+    StoryGame game(project);
+    game.walk("r");
+    game.tap(Button::l);
+    game.settle();
+    EXPECT_TRUE(game.state().player_free);
+    EXPECT_TRUE(game.actor(0).present);
+    EXPECT_EQ(game.actor(0).cell, Cell(4, 0));
+}
+
 TEST(Conditions, ActorsLayersAndWarpsComeAndGoWhenAScriptEnds) {
     const StoryProject project;
     project.settings("[buttons]\nstart = 'Mend'");

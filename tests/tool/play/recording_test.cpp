@@ -48,7 +48,9 @@ TEST_F(Recordings, AreInTheAuthorsNamesAndEndWithExpectations) {
     project.map("field", field_with_clerk(map_object("warp", "door", {8, 6}, {{"to", "room.mat"}})));
     project.map("room", {open_field(5, 5), map_object("entrance", "mat", {2, 2})});
     project.script(
-        {{"Clerk", "Clerk: A potion?\n-> No\n-> Yes\n    <<set $has_asked to true>>\n    <<give potion>>\nBye."}});
+        {{"Clerk",
+          "Clerk: A potion?\n-> No\n-> Yes\n    <<set $has_asked to true>>\n    <<give potion>>\nBye.\n<<enum "
+          "Mood>>\n<<case Calm>>\n<<case Glad>>\n<<endenum>>\n<<set $mood to Mood.Glad>>"}});
     project.folder.write("tests/played.json", R"({"steps": []})");
     LivePlay live({project.folder.path()});
     record(live);
@@ -67,6 +69,7 @@ TEST_F(Recordings, AreInTheAuthorsNamesAndEndWithExpectations) {
     {'op': 'walk', 'to': [4, 2]},
     {'op': 'expect', 'map': 'room', 'at': [4, 2], 'facing': 'right'},
     {'op': 'expect', 'variable': '$has_asked', 'is': true},
+    {'op': 'expect', 'variable': '$mood', 'is': 'Glad'},
     {'op': 'expect', 'item': 'potion', 'count': 1}
   ]
 }

@@ -42,6 +42,16 @@ TEST_F(Starting, AStepSkipsTheTitleAndTheOpeningButKeepsWhatThatGives) {
     EXPECT_EQ(console.sram(), Console::Sram(tool::Emulator::sram_bytes, 0xFF));
 }
 
+TEST_F(Starting, AnEnumIsExpectedByItsCaseAsItIsSet) {
+    Console console(project);
+    EXPECT_TRUE(
+        console.plays("{'op': 'start', 'set': {'$fruit': 'Pear'}}," + expect_value("$fruit", "'Fruit.Pear'") + done));
+    EXPECT_THAT(console.plays(expect_value("$fruit", "'Apple'") + done).message(),
+                testing::HasSubstr(R"(to be "Apple", but it is "Pear")"));
+    EXPECT_THAT(console.plays(expect_value("$fruit", "'Peer'") + done).message(),
+                testing::HasSubstr(R"(did you mean "Pear"?)"));
+}
+
 TEST_F(Starting, ChangesTheNewestSaveIfThereIsOne) {
     Console console(project);
     EXPECT_TRUE(console.plays("{'op': 'start', 'at': 'field.2,2'}," + talk_to_clerk +

@@ -49,8 +49,9 @@ void add_variables(const BakedCartridge& baked, Json& json) {
         variables[value.name] = {
             {"type", yarn::value_type_names[index_of(value.type)]}, {"offset", value.offset}, {"size", value.size}};
         if (!value.cases) continue;
-        Json& cases = variables[value.name]["cases"] = Json::array();
-        for (const yarn::EnumCase& one : *value.cases) cases.push_back(one.name);
+        Json& cases = variables[value.name]["cases"] = Json::object();
+        for (const yarn::EnumCase& one : *value.cases)
+            std::visit([&](const auto& plain) { cases[one.name] = plain; }, one.value);
     }
     const MirroredVariables mirrored = mirrored_variables(baked.scripts);
     for (size_t id = 0; const yarn::StoredValue* flag : mirrored.flags) {

@@ -134,7 +134,7 @@ private:
         if (found == saved.end()) return diagnostics_.error(value.place, "the ROM has no such variable as " + name);
         const format::SaveKey key = names_.saving->value_keys.by_id[found - saved.begin()];
 
-        if (names_.cases.contains(name)) return set_case(key, name, value);
+        if (variable.cases) return set_case(key, name, value);
         if (value.value.index() != index_of(variable.type)) {
             constexpr std::array<std::string_view, 3> wanted{"a number", "true or false", "a text"};
             return diagnostics_.error(value.place, fmt::format("{} takes {}", name, wanted[index_of(variable.type)]));
@@ -145,16 +145,15 @@ private:
             set_text(key, found->room, {compose_text(*text), value.place});
     }
 
-    // A script may write it Fruit.Pear, or .Pear.
     void set_case(format::SaveKey key, const std::string& name, const Placed<yarn::Value>& value) {
-        const std::vector<std::string>& cases = names_.cases.at(name);
-        const std::string written = yarn::to_text(value.value);
-        const std::string one = written.substr(written.rfind('.') + 1);
-        if (std::ranges::count(cases, one) == 0) {
-            return diagnostics_.error(value.place, fmt::format("the enum of {} has no case \"{}\"", name, written),
-                                      did_you_mean(one, cases, "it has " + list_names(cases)));
+        const yarn::StoredValue& variable = names_.variables.at(name);
+        const yarn::EnumCase* meant = scenario::case_meant_by(variable, value.value);
+        if (meant == nullptr) {
+            return diagnostics_.error(
+                value.place, fmt::format("the enum of {} has no case \"{}\"", name, yarn::to_text(value.value)),
+                scenario::suggest_case(variable, value.value));
         }
-        const format::SaveKey its_key = format::save_key("case:" + one);
+        const format::SaveKey its_key = format::save_key("case:" + meant->name);
         state_.add_entry(key, Form::word, bytes_of(its_key));
     }
 

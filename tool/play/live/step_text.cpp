@@ -48,8 +48,8 @@ void expect_variables(const Playthrough& game, StepTexts& steps) {
         if (value == yarn::decode_value(variable.type, first_values.subspan(variable.offset, variable.size)) ||
             (number != nullptr && !std::isfinite(*number)))
             continue;
-        steps.push_back(
-            step_text("expect", fmt::format(R"("variable": {}, "is": {})", json_string(name), value_text(value))));
+        const std::string text = value_text(scenario::value_or_case(variable, value));
+        steps.push_back(step_text("expect", fmt::format(R"("variable": {}, "is": {})", json_string(name), text)));
     }
 }
 

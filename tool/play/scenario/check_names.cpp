@@ -98,7 +98,14 @@ private:
     }
 
     void check_type(const Name& variable, const Placed<yarn::Value>& value) {
-        const size_t type = index_of(names_.variables.at(variable.value).type);
+        const yarn::StoredValue& stored = names_.variables.at(variable.value);
+        if (case_meant_by(stored, value.value) != nullptr) return;
+        if (stored.cases) {
+            return report(value.place,
+                          fmt::format("the enum of {} has no case \"{}\"", variable.value, yarn::to_text(value.value)),
+                          suggest_case(stored, value.value));
+        }
+        const size_t type = index_of(stored.type);
         if (type == value.value.index()) return;
         report(value.place, fmt::format("{} is a {}, and this is a {}", variable.value, yarn::value_type_names[type],
                                         yarn::value_type_names[value.value.index()]));

@@ -98,9 +98,11 @@ yarn::Value comparable(yarn::Value value) {
 }
 
 void expect_variable(const Playthrough& game, const Name& name, const Placed<yarn::Value>& wanted) {
-    const yarn::Value actual = comparable(game.value_of(game.names().variables.at(name.value)));
-    require_that(actual == comparable(wanted.value), wanted.place, name.value + " to be " + as_in_json(wanted.value),
-                 "it is " + as_in_json(actual));
+    const yarn::StoredValue& variable = game.names().variables.at(name.value);
+    const yarn::Value actual = comparable(value_or_case(variable, game.value_of(variable)));
+    const yarn::EnumCase* meant = case_meant_by(variable, wanted.value);
+    require_that(actual == comparable(meant != nullptr ? meant->name : wanted.value), wanted.place,
+                 name.value + " to be " + as_in_json(wanted.value), "it is " + as_in_json(actual));
 }
 
 void expect_item(const Playthrough& game, const Name& item, Placed<int> wanted) {

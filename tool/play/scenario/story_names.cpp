@@ -111,10 +111,46 @@ yarn::StoredValue read_variable(json::Value entry, Diagnostics& diagnostics) {
         const auto index = choose_word(written, "\"type\"", yarn::value_type_names, diagnostics);
         variable.type = static_cast<format::ValueType>(index.value_or(0));
     }
+    if (!entry.find("cases")) return variable;
+    yarn::EnumCases cases;
+    for (const auto& [name, value] : members_of(entry, "cases")) {
+        cases.push_back({std::string(name.value), variable.type == format::ValueType::string
+                                                      ? yarn::Value(value.string().value_or(""))
+                                                      : yarn::Value(static_cast<float>(value.number().value_or(0)))});
+    }
+    variable.cases = std::make_shared<const yarn::EnumCases>(std::move(cases));
     return variable;
 }
 
+const yarn::EnumCase* case_with_value(const yarn::StoredValue& variable, const yarn::Value& value) {
+    if (!variable.cases) return nullptr;
+    const auto found = std::ranges::find(*variable.cases, value, &yarn::EnumCase::value);
+    return found != variable.cases->end() ? &*found : nullptr;
+}
+
+std::string without_enum(const yarn::Value& written) {
+    const std::string text = yarn::to_text(written);
+    return text.substr(text.rfind('.') + 1);
+}
+
 }  // namespace
+
+const yarn::EnumCase* case_meant_by(const yarn::StoredValue& variable, const yarn::Value& written) {
+    if (!variable.cases) return nullptr;
+    const auto found = std::ranges::find(*variable.cases, without_enum(written), &yarn::EnumCase::name);
+    return found != variable.cases->end() ? &*found : case_with_value(variable, written);
+}
+
+yarn::Value value_or_case(const yarn::StoredValue& variable, const yarn::Value& value) {
+    const yarn::EnumCase* found = case_with_value(variable, value);
+    return found != nullptr ? found->name : value;
+}
+
+std::string suggest_case(const yarn::StoredValue& variable, const yarn::Value& written) {
+    std::vector<std::string> names(variable.cases->size());
+    std::ranges::transform(*variable.cases, names.begin(), &yarn::EnumCase::name);
+    return did_you_mean(without_enum(written), names, "it has " + list_names(names));
+}
 
 std::optional<StoryNames> StoryNames::read(std::span<const uint8_t> rom, const SourceFile& debug_json,
                                            Diagnostics& diagnostics) {
@@ -123,12 +159,8 @@ std::optional<StoryNames> StoryNames::read(std::span<const uint8_t> rom, const S
     if (!document) return std::nullopt;
     const json::Value root = document->root();
     StoryNames names;
-    for (const auto& [name, entry] : members_of(root, "variables")) {
+    for (const auto& [name, entry] : members_of(root, "variables"))
         names.variables.emplace(name.value, read_variable(entry, diagnostics));
-        const auto cases = entry.find("cases");
-        for (const json::Value one : cases ? cases->items() : std::vector<json::Value>())
-            names.cases[std::string(name.value)].push_back(one.string().value_or(""));
-    }
     const int64_t offset = whole_number(root, "cartridgeAddr", rom_address, UINT32_MAX) - rom_address;
     if (diagnostics.error_count() != errors_before) return std::nullopt;
 

@@ -32,11 +32,17 @@ struct StoryNames {
     const format::Story* story = nullptr;
     const format::Program* program = nullptr;
     std::map<std::string, yarn::StoredValue> variables;
-    std::map<std::string, std::vector<std::string>> cases;  // of each variable of an enum
     std::map<std::string, ItemId> items;
     std::map<std::string, size_t> heroes;
     std::map<std::string, size_t> skills;
     std::map<std::string, size_t> enemies;
 };
+
+// The case of a variable's enum that `written` names, as Pear, .Pear or Fruit.Pear, or else that has this value.
+const yarn::EnumCase* case_meant_by(const yarn::StoredValue& variable, const yarn::Value& written);
+// What a scenario calls this value of the variable: the name of its case, or with no enum the value itself.
+yarn::Value value_or_case(const yarn::StoredValue& variable, const yarn::Value& value);
+// The fix for a `written` that means no case.
+std::string suggest_case(const yarn::StoredValue& variable, const yarn::Value& written);
 
 }  // namespace cw::tool::scenario

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tool/import/font/prepare_text.hpp"
+#include "tool/project/script_host.hpp"
 
 namespace cw::tool::yarn {
 namespace {
@@ -43,6 +44,11 @@ ScriptHost talk_host() {
 
 ScriptHost talk_host(const TalkItems& items, Diagnostics& diagnostics) {
     ScriptHost host = talk_host();
+    // A map's `when`, which is not read here, may be all that shows a variable's type.
+    Project no_game;
+    Inputs no_files;
+    for (const HostFunction& function : story_script_host(no_game, no_files).functions)
+        host.likely_results.emplace(function.name, function.result);
     const auto resolve = [&](const Placed<std::string>& name, std::span<const KnownArgument> /*earlier*/) {
         const std::optional<ItemId> item = items.names().find(name, diagnostics);
         return item ? std::optional(static_cast<int32_t>(*item)) : std::nullopt;

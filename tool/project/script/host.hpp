@@ -99,6 +99,7 @@ struct ScriptHost {
     // Unknown commands and functions become externals and are not refused. Such a command gets all its text as one
     // string.
     bool accepts_unknown = false;
+    std::map<std::string, format::ValueType> likely_results;  // of unknown functions, where their uses do not tell
 };
 
 }  // namespace cw::tool::yarn

@@ -128,6 +128,8 @@ Type Checker::infer_call(Expression& call) {
     GuessedFunction& guess = found->second;
     if (is_new) {
         guess.result = types_.add_unknown();
+        if (const auto likely = host_.likely_results.find(call.text); likely != host_.likely_results.end())
+            hints_.emplace_back(guess.result, static_cast<Type>(likely->second));
         while (guess.parameters.size() < call.operands.size()) guess.parameters.push_back(types_.add_unknown());
     }
     for (size_t index = 0; index < call.operands.size(); ++index) {

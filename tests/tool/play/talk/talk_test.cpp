@@ -78,6 +78,12 @@ TEST(Talk, CountsAProjectsItemsFromAnywhereWithinIt) {
     EXPECT_THAT(folder.cartwright({"talk", "drafts/b.yarn"}).output, testing::HasSubstr("there is no item \"pi\""));
 }
 
+TEST(Talk, KnowsWhatTypesTheEnginesFunctionsGive) {
+    const Scratch folder;
+    folder.write("a.yarn", "title: Start\n---\n<<set $won to battle_won()>>\n{is_here(\"cat\")} {money()}\n===\n");
+    EXPECT_THAT(folder.cartwright({"talk", "a.yarn"}).output, testing::HasSubstr("False 0\n"));
+}
+
 TEST(Talk, EndsAScriptThatOnlyLoops) {
     const Scratch folder;
     folder.write("a.yarn", "title: A\n---\n<<jump A>>\n===\n");

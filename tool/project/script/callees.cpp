@@ -26,6 +26,26 @@ std::optional<Place> first_wait_in(const Block& block) {
     return std::nullopt;
 }
 
+// Of a function's node.
+void collect_expressions(const Block& block, std::vector<const Expression*>& found) {
+    for (const Statement& statement : block) {
+        if (const auto* assignment = std::get_if<Assignment>(&statement.is)) found.push_back(&assignment->value);
+        if (const auto* call = std::get_if<Call>(&statement.is)) found.push_back(&call->call);
+        if (const auto* branch = std::get_if<Branch>(&statement.is)) {
+            for (const Branch::Clause& clause : branch->clauses) {
+                if (clause.guard.test) found.push_back(&*clause.guard.test);
+                collect_expressions(clause.body, found);
+            }
+        }
+    }
+}
+
+bool asks_about_the_map(const Callee& callee) {
+    return callee.parameters && std::ranges::any_of(*callee.parameters, [](const Parameter& parameter) {
+               return parameter.names == NameKind::actor || parameter.names == NameKind::place;
+           });
+}
+
 }  // namespace
 
 uint32_t Checker::add_callee(Names& names, Callee callee) {
@@ -124,6 +144,36 @@ void Checker::check_function_nodes() {
             diagnostics_.error(
                 *place, fmt::format("this node is the function {}, so it must give its value at once", callee.name),
                 "it may hold only set, if, once, call and return, and be in no group");
+        }
+    }
+}
+
+// Also by way of smart variables and functions' nodes, each of which is looked into once.
+void Checker::keep_the_map_out_of_conditions() {
+    std::vector<bool> has_seen_variable(result_.variables.size());
+    std::vector<bool> has_seen_callee(result_.callees.size());
+    std::vector<const Expression*> left;
+    for (const Expression& condition : result_.conditions) {
+        for (left = {&condition}; !left.empty();) {
+            const Expression& part = *left.back();
+            left.pop_back();
+            for (const Expression& operand : part.operands) left.push_back(&operand);
+            if (part.kind == Expression::Kind::variable && !has_seen_variable[part.symbol]) {
+                has_seen_variable[part.symbol] = true;
+                if (const Expression* formula = result_.variables[part.symbol].formula) left.push_back(formula);
+            }
+            if (part.kind != Expression::Kind::function) continue;
+            const Callee& callee = result_.callees[part.symbol];
+            if (callee.target == Callee::Target::host && asks_about_the_map(callee)) {
+                diagnostics_.error(
+                    condition.place,
+                    fmt::format("{} asks about the map, but a \"when\" is read before that is entered", callee.name),
+                    "<<set>> a variable to its answer, and test that");
+            }
+            if (callee.target == Callee::Target::node && !has_seen_callee[part.symbol]) {
+                has_seen_callee[part.symbol] = true;
+                collect_expressions(result_.nodes[index_of(callee.node)].members[0]->body, left);
+            }
         }
     }
 }

@@ -78,16 +78,6 @@ Type Checker::check_call(Expression& call) {
     const Callee& callee = result_.callees[call.symbol = found->second];
     call.kind = Expression::Kind::function;
     check_arguments(call.operands, callee, false, call.place);
-    const auto is_on_a_map = [](const Parameter& parameter) {
-        return parameter.names == NameKind::actor || parameter.names == NameKind::place;
-    };
-    if (checks_conditions_ && callee.id >= HostId::first_external &&
-        std::ranges::any_of(*callee.parameters, is_on_a_map)) {
-        diagnostics_.error(
-            call.place,
-            fmt::format("{} asks about the map, but a \"when\" is read before that is entered", callee.name),
-            "keep its answer in a variable, and test that");
-    }
     return type_of(*callee.result);
 }
 

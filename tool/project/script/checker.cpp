@@ -18,6 +18,7 @@ CheckedScripts Checker::run() && {
     name_nodes();
     declare_variables();
     declare_callees();
+    infer_smart_variables();
     for (Script& script : result_.scripts) {
         for (Node& node : script.nodes) {
             for (Guard& guard : node.when) infer_guard(guard);
@@ -37,9 +38,9 @@ CheckedScripts Checker::run() && {
             check_block(node.body);
         }
     }
-    checks_conditions_ = true;
     for (Expression& condition : result_.conditions) expect(condition, Type::boolean, "a condition");
     check_function_nodes();
+    keep_the_map_out_of_conditions();
     link_shadow_lines();
     order_smart_variables();
     settle_variables();

@@ -64,6 +64,7 @@ private:
 
     // variables.cpp
     void declare_variables();
+    void infer_smart_variables();
     uint32_t variable_called(const std::string& name, Place place);
     void check_declarations();
     void order_smart_variables();
@@ -75,6 +76,7 @@ private:
     uint32_t add_callee(Names& names, Callee callee);
     HostId add_external_name(const std::string& name);
     void check_function_nodes();
+    void keep_the_map_out_of_conditions();
     void warn_if_calls_overwrite(const Expression& variable, const Node* node);
 
     // inference.cpp
@@ -156,7 +158,6 @@ private:
     const Node* node_ = nullptr;  // the one being checked
     NodeOutline* outline_ = nullptr;
     bool is_guarded_ = false;
-    bool checks_conditions_ = false;  // those of maps
     bool counts_all_visits_ = false;
     bool detours_anywhere_ = false;
 };

@@ -63,6 +63,10 @@ void Checker::declare_variables() {
             }
         }
     }
+}
+
+// Once the functions that they may call are known.
+void Checker::infer_smart_variables() {
     // Inferring may add variables.
     for (size_t index = 0; index < result_.variables.size(); ++index) {  // NOLINT(modernize-loop-convert)
         if (result_.variables[index].formula == nullptr) continue;

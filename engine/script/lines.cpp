@@ -80,7 +80,12 @@ bool Execution::set_line(format::Instruction instruction, format::Halves extra) 
         line.speaker = {speaker, after_speaker};
         line.text = *text;
     }
-    if (line.portrait == PortraitId::of_the_speaker) line.portrait = portrait_of(program_, line.speaker);
+    if (line.portrait == PortraitId::of_the_speaker) {
+        // By the original, since a translation may show another name.
+        const format::Piece& speaker = program_.languages[0].lines[index_of(id)].pattern->speaker[0];
+        NumberBuffer buffer;
+        line.portrait = portrait_of(program_, text_of(buffer, speaker.type, values[speaker.value]));
+    }
     pop_words(values.size());
     return true;
 }

@@ -20,7 +20,6 @@ void collect_texts(const std::vector<Piece>& pieces, std::string& texts) {
 
 ShownTexts shown_texts(const LanguageTexts& language, const LanguageTexts& original, const CheckedScripts& scripts) {
     ShownTexts shown{language.code, scripts.shown_strings};
-    shown.texts.push_back({language.name});
     shown.texts.insert(shown.texts.end(), language.words.begin(), language.words.end());
     for (size_t line = 0; line < language.lines.size(); ++line) {
         const auto& [wording, place] = language.lines[line] ? *language.lines[line] : *original.lines[line];
@@ -28,6 +27,7 @@ ShownTexts shown_texts(const LanguageTexts& language, const LanguageTexts& origi
         collect_texts(wording.speaker, texts);
         collect_texts(wording.text, texts);
     }
+    shown.texts.push_back(language.name);  // last, since it stands in no cell that a message could point at
     return shown;
 }
 

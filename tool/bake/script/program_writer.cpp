@@ -94,7 +94,7 @@ public:
         language_ = &language;
         rules_.clear();
         write(record.code, language.code);
-        write(record.name, language.name);
+        write(record.name, language.name.value);
         const std::span words = writer_.fill(record.words, language.words.size());
         for (size_t word = 0; word < words.size(); ++word) write(words[word], language.words[word].value);
         const std::span lines = writer_.fill(record.lines, language.lines.size());

@@ -10,6 +10,10 @@ constexpr const char* how_to_show_a_bracket = "a [ starts markup: write \\[ to s
 std::string_view parse_property_value(Scanner& scanner) {
     scanner.skip_spaces();
     if (!scanner.take("\"")) {
+        // Spreadsheets put these in place of what was typed.
+        for (const std::string_view quote : {"“", "”", "„", "‘", "’", "‚", "«", "»", "'"}) {
+            if (scanner.sees(quote)) scanner.fail_expecting("a value after the =", "use straight quotes: \"");
+        }
         const std::string_view value = scanner.take_until(" /]");
         if (value.empty()) scanner.fail_expecting("a value after the =");
         return value;

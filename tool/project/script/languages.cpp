@@ -56,6 +56,14 @@ void warn_of_english(const LanguageTexts& texts, std::span<const Word> words, Pl
                         fmt::format("`cartwright strings --language {}` lists them in a file to fill in", texts.code));
 }
 
+void warn_of_yarn_in(std::span<const Word> words, Diagnostics& diagnostics) {
+    for (const Word& word : words) {
+        if (word.text.find("{$") == std::string::npos && word.text.find("[/") == std::string::npos) continue;
+        diagnostics.warning(word.place, "this text is shown as it is written",
+                            "values and markup work only in scripts");
+    }
+}
+
 LanguageTexts read_original(const CheckedScripts& scripts, const std::string& language, std::span<const Word> words,
                             Diagnostics& diagnostics) {
     LanguageTexts texts{.code = language};
@@ -84,8 +92,15 @@ void translate_words(LanguageTexts& texts, const TranslationFile& file, std::spa
     }
 }
 
-void translate_lines(LanguageTexts& texts, const LanguageTexts& original, const CheckedScripts& scripts,
-                     const TranslationFile& file, Place file_place, Diagnostics& diagnostics) {
+// The rows of one file, counted as `cartwright strings` counts them.
+struct Progress {
+    size_t texts = 0;
+    size_t missing = 0;
+    size_t stale = 0;
+};
+
+Progress translate_lines(LanguageTexts& texts, const LanguageTexts& original, const CheckedScripts& scripts,
+                         const TranslationFile& file, Diagnostics& diagnostics) {
     texts.lines.resize(scripts.lines.size());
     WordingReader reader(texts.code, diagnostics);
     std::atomic<size_t> missing = 0;
@@ -104,11 +119,27 @@ void translate_lines(LanguageTexts& texts, const LanguageTexts& original, const 
         texts.lines[index] = reader.read(text, place, *entry.line, speaker.empty() ? Speaker::none : Speaker::expected);
         if (texts.lines[index]->value.speaker.empty()) texts.lines[index]->value.speaker = speaker;
     });
-    if (missing + stale == 0) return;
-    diagnostics.warning(file_place,
-                        fmt::format("of {} lines, {} have no translation and {} have changed since theirs",
-                                    scripts.lines.size(), missing.load(), stale.load()),
-                        "`cartwright strings` brings the file up to date");
+    const auto rows = std::ranges::count_if(scripts.lines, [](const ScriptLine& entry) { return !entry.shadow_of; });
+    return {static_cast<size_t>(rows), missing, stale};
+}
+
+void add_progress_of_words(Progress& progress, const TranslationFile& file, std::span<const Word> words,
+                           std::string_view language, std::string_view language_of_scripts) {
+    for (const Word& word : words) {
+        if (word.text.empty()) continue;
+        const TranslationRow* row = file.find_translated(std::string(word_id_prefix) + word.key);
+        ++progress.texts;
+        progress.missing += row == nullptr && !stock_text(word, language, language_of_scripts) ? 1 : 0;
+        progress.stale += row != nullptr && row->is_stale(lock_of(word.text)) ? 1 : 0;
+    }
+}
+
+void warn_if_unfinished(const Progress& progress, Place file, Diagnostics& diagnostics) {
+    if (progress.missing + progress.stale == 0) return;
+    diagnostics.warning(file,
+                        fmt::format("of {} texts, {} have no translation and {} have changed since theirs",
+                                    progress.texts, progress.missing, progress.stale),
+                        "`cartwright strings` names them, and gives each a row to fill in");
 }
 
 }  // namespace
@@ -117,6 +148,7 @@ std::vector<LanguageTexts> read_languages(const CheckedScripts& scripts, const S
                                           std::span<const Word> words, Diagnostics& diagnostics) {
     std::vector<LanguageTexts> languages;
     languages.push_back(read_original(scripts, sources.settings.language.value, words, diagnostics));
+    languages[0].name.place = sources.settings.language.place;
     std::set<std::string> seen;
     for (const SourceFile* source : sources.translations) {
         const std::optional<std::string> code = language_of_file(*source, diagnostics);
@@ -130,15 +162,20 @@ std::vector<LanguageTexts> read_languages(const CheckedScripts& scripts, const S
             diagnostics.error(source->whole(), fmt::format("a game can have {} languages at most", most_languages),
                               "remove a translation");
         } else {
-            LanguageTexts texts{.code = *code, .words = untranslated_words(words, *code, languages[0].code)};
+            LanguageTexts texts{.code = *code,
+                                .name = {"", source->whole()},
+                                .words = untranslated_words(words, *code, languages[0].code)};
             translate_words(texts, *file, words, diagnostics);
-            translate_lines(texts, languages[0], scripts, *file, source->whole(), diagnostics);
+            Progress progress = translate_lines(texts, languages[0], scripts, *file, diagnostics);
+            add_progress_of_words(progress, *file, words, *code, languages[0].code);
+            warn_if_unfinished(progress, source->whole(), diagnostics);
             languages.push_back(std::move(texts));
         }
     }
+    warn_of_yarn_in(words, diagnostics);
     warn_of_english(languages[0], words, sources.settings.language.place, diagnostics);
     if (languages.size() > 1) {
-        for (LanguageTexts& language : languages) language.name = prepare_text(own_name_of(language.code));
+        for (LanguageTexts& language : languages) language.name.value = prepare_text(own_name_of(language.code));
     }
     return languages;
 }

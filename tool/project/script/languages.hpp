@@ -12,7 +12,7 @@ namespace cw::tool::yarn {
 
 struct LanguageTexts {
     std::string code;
-    std::string name;
+    Placed<std::string> name;  // in the language itself
     // By LineId. A translation lacks those for which the original is shown. In each choice, `other` comes last.
     std::vector<std::optional<Placed<Wording>>> lines;
     std::vector<Placed<std::string>> words;

@@ -275,6 +275,28 @@ TEST(ScriptHost, ASpeakerThatIsAValueGetsThePortraitOfItsText) {
         EXPECT_EQ(game.line().portrait, portrait);
 }
 
+TEST(ScriptHost, ATranslatedSpeakerKeepsThePortraitOfTheValue) {
+    YarnProject project("<<declare $who = \"Mae\">>\n{$who}: a #line:1", game_host());
+    project.with_translation("fr.csv", "id,text\nline:1,[select value={0} Mae=Maëlle/]: b\n");
+    Game game(project);
+    game.machine.set_language(LanguageId{1});
+    const script::Line& line = game.line();
+    EXPECT_EQ(std::tuple(line.speaker, line.portrait), std::tuple("Maëlle", PortraitId{3}));
+}
+
+TEST(ScriptHost, SmartVariablesCallItsFunctionsAndTheGames) {
+    YarnProject project(R"(<<declare $total = count("bun") + twice(4)>>
+{$total} {count("pies")}
+===
+title: Twice
+---
+<<set $twice to $n * 2>>)",
+                        game_host());
+    project.with_toml(
+        "functions.twice = { node = 'Twice', returns = 'number', parameters = [{ name = 'n', type = 'number' }] }");
+    EXPECT_EQ(Game(project).line().text, "11 4");
+}
+
 TEST(ScriptHost, HearsOfAFaultyParameterOnlyWhereItIsDeclared) {
     const std::pair<std::string, std::string_view> cases[]{
         {"cpp = true, parameters = [{ name = 'who', type = 'actr' }]", "did you mean \"actor\"?"},
@@ -296,6 +318,30 @@ TEST(ScriptHost, KeepsCppThatAsksAboutAMapOutOfItsConditions) {
     const std::string faults = project.faults();
     EXPECT_THAT(faults, testing::HasSubstr("is_lit asks about the map, but a \"when\" is read before"));
     EXPECT_EQ(faults.find("is_lit"), faults.rfind("is_lit"));
+}
+
+TEST(ScriptHost, KeepsItsOwnQuestionsAboutAMapOutOfThemByAnyWay) {
+    const std::pair<std::string, bool> conditions[]{
+        {"not is_here(\"cat\")", true}, {"$is_alone", true}, {"asks()", true}, {"$kept", false}};
+    for (const auto& [condition, is_refused] : conditions) {
+        YarnProject project(R"(<<declare $is_near = is_here("cat")>>
+<<declare $is_alone = not $is_near>>
+<<set $kept to $is_near>>
+===
+title: Asks
+---
+<<if $kept>>
+<<set $asks to asks() or $is_alone>>
+<<endif>>)",
+                            game_host());
+        tool::yarn::Parameter actor = project.host.functions[0].parameters[0];
+        actor.names = tool::yarn::NameKind::actor;
+        project.host.functions.push_back({"is_here", HostId{3}, {actor}, format::ValueType::boolean});
+        project.with_toml("functions.asks = { node = 'Asks', returns = 'bool' }").sources.conditions = {{condition}};
+        const std::string faults = project.faults();
+        EXPECT_TRUE(is_refused ? faults.find("is_here asks about the map") != std::string::npos : faults.empty())
+            << condition << faults;
+    }
 }
 
 TEST(ScriptHost, LearnsWhatANodeCanReachAndWhatTextCanShow) {

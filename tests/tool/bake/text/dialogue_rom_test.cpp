@@ -143,6 +143,8 @@ TEST_F(DialogueRom, RefusesACharacterThatNoFontHas) {
     prepare("built-in", "Nan: It is {1} [color=red]猫[/color]");
     EXPECT_THAT(project.report(),
                 testing::HasSubstr("scripts/story.yarn:4:27: error: there is no glyph for \"猫\" (U+732B)"));
+    project.folder.write("translations/ru.csv", "id,text\n");  // the options show the language's own name
+    EXPECT_THAT(project.report(), testing::HasSubstr("translations/ru.csv: error: there is no glyph for \"Р\""));
 }
 
 }  // namespace

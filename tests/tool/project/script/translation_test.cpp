@@ -63,7 +63,11 @@ TEST(Translation, FaultsPointIntoTheFile) {
         {"id,text\nline:1,\"a\n", "the quote that starts the next cell is never closed"},
         {"key,value\n", "1:1: the first row must name the columns"},
         {"id,text\nengine:got,Reçu\n", "2:12: this must have the same parts in braces as the original"},
-        {"id,text,lock\nline:1,a,0badf00d\n", "0 have no translation and 1 have changed"},
+        {"id,text,lock\nline:1,a,0badf00d\n", "of 2 texts, 1 have no translation and 1 have changed"},
+        {"id,text,lock\nline:1,a,\nengine:got,{item},0badf00d\n", "0 have no translation and 1 have changed"},
+        {"id,text\nline:1,[select value={0} other=“un”/]\n",
+         "2:32: expected a value after the =, not \"“\" -- use straight"},
+        {"id,text\nline:1,[select value={0} other=« un »/]\n", "use straight quotes"},
     };
     for (const auto& [csv, fault] : cases) {
         YarnProject project("There are {1} #line:1");
@@ -72,6 +76,14 @@ TEST(Translation, FaultsPointIntoTheFile) {
     }
     EXPECT_THAT(YarnProject("").with_translation("French.csv", "").faults(),
                 testing::HasSubstr("\"French\" is not a language's code"));
+}
+
+TEST(Translation, YarnInATextThatIsNoScriptDrawsAWarning) {
+    for (const char* text : {"{$name}", "[red]Key[/red]"}) {
+        YarnProject project("");
+        project.host.words = {{"name", text}};
+        EXPECT_THAT(project.faults(), testing::HasSubstr("this text is shown as it is written"));
+    }
 }
 
 TEST(Translation, AStaleTextWithNoValuesIsShownAndSoIsOneWithYarnSpinnersLock) {

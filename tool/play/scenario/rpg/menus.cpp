@@ -70,8 +70,9 @@ void trade(Playthrough& game, const Trade& step) {
                     pick(game, step.sells ? Prompt::sell : Prompt::buy, item) &&
                     pick(game, Prompt::amount, std::min(left, most_in_one_deal)),
                 step.item,
-                step.sells ? "this shop does not take {}, or the party has not so many to spare"
-                           : "this shop does not have {}, or the party lacks the money or the room for so many");
+                step.sells
+                    ? "this shop does not take {}, or the party has not so many to spare or no room for the money"
+                    : "this shop does not have {}, or the party lacks the money or the room for so many");
         press(game, Button::b);
     }
 }

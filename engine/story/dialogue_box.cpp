@@ -89,8 +89,10 @@ void DialogueBox::advance(const Buttons& buttons) {
     const bool is_second_tick = std::exchange(opened_a_tick_ago_, is_first_tick);
     const bool goes_on = std::exchange(turn_is_due_, false) || (listens && buttons.pressed(Button::a));
     if (state_ == State::typing) {
-        if (goes_on || letters_per_second_ == 0) {
-            typewriter_.finish(*panel_);
+        if (is_hurried_ && is_first_tick) return;  // say() has printed enough
+        is_hurried_ = is_hurried_ || goes_on || letters_per_second_ == 0;
+        if (is_hurried_) {
+            typewriter_.hurry(*panel_);
         } else {
             typewriter_.type(*panel_, letters_per_second_);
         }
@@ -162,9 +164,10 @@ void DialogueBox::start_page() {
     }
     typewriter_.start(page(), text_corner());
     state_ = State::typing;
-    if (letters_per_second_ > 0) return;
-    typewriter_.finish(*panel_);
-    finish_page();
+    is_hurried_ = letters_per_second_ == 0;
+    if (!is_hurried_) return;
+    typewriter_.hurry(*panel_);
+    if (typewriter_.done()) finish_page();
 }
 
 // A menu that would hide a part of the question waits for a press, so that all of it can be read.

@@ -85,6 +85,7 @@ private:
     bool just_opened_ = false;
     bool opened_a_tick_ago_ = false;
     bool turn_is_due_ = false;
+    bool is_hurried_ = false;  // the page that is being typed
     uint8_t prompt_clock_ = 0;
 
     CellRect box_;

@@ -1,9 +1,12 @@
 #include "engine/text/typewriter.hpp"
 
+#include <algorithm>
+
 namespace cw {
 namespace {
 
 constexpr int ticks_per_second = 60;
+constexpr int colour_marks_a_tick = 12;  // after which no further line is begun
 
 }  // namespace
 
@@ -30,6 +33,13 @@ void Typewriter::type(Panel& panel, int letters_per_second) {
         } else {
             break;
         }
+    }
+}
+
+void Typewriter::hurry(Panel& panel) {
+    for (std::ptrdiff_t marks = 0; !done() && marks < colour_marks_a_tick; next_line(panel)) {
+        panel.print(pen_, rest_);
+        if (lines_.size() > 1) marks += std::ranges::count(rest_.text, static_cast<char>(format::TextMark::colour));
     }
 }
 

@@ -14,6 +14,8 @@ public:
     void start(std::span<const TextLine> lines, Point corner);
     // One tick's worth.
     void type(Panel& panel, int letters_per_second);
+    // All that is left, unless it changes colour so often that a frame could not hold it: call it until done().
+    void hurry(Panel& panel);
     // All that is left.
     void finish(Panel& panel);
 

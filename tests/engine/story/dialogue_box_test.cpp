@@ -97,6 +97,22 @@ TEST_F(DialogueBoxTest, TypesRestsAndIsHurriedByA) {
     EXPECT_EQ(test::shown_row(1, 150), 0U);
 }
 
+TEST_F(DialogueBoxTest, HurriesAPageOfManyColoursALineATick) {
+    std::string line;
+    for (int letter = 0; letter < 20; ++letter) (line += "\x02\x03") += 'a';
+    const std::string text = line + "\n" + line + "\n" + line;
+    for (const int speed : {0, 60}) {
+        box.set_speed(speed);
+        box.say("", text);
+        tick();
+        if (speed > 0) press(Button::a);
+        for (int lines = 1; lines <= 3; ++lines, tick()) {
+            EXPECT_EQ(letters_shown(TextColour::green), 20 * lines);
+            EXPECT_EQ(box.is_typing(), lines < 3);
+        }
+    }
+}
+
 TEST_F(DialogueBoxTest, ShowsAQuestionWithItsOptions) {
     for (const bool together : {true, false}) {
         box.say("Al", "Why?");

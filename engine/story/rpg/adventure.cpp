@@ -15,7 +15,7 @@ void Adventure::attach(const format::Rpg& tables, Inventory& inventory, Screens&
     const auto add_pause_row = [&](ListScreen& screen, RpgWord title) {
         screen.attach(desk_);
         const WordId word = tables.settings.words[index_of(title)];
-        if (word != format::no_word) screens.pause_rows.push_back({&screen, word});
+        if (word != format::no_word) screens.add_pause_row({&screen, word});
     };
     add_pause_row(items_, RpgWord::items);
     add_pause_row(equipment_, RpgWord::equipment);

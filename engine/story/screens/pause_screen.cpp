@@ -20,7 +20,7 @@ void PauseScreen::show(Screens& screens) {
     own_rows_.push_back(resume);
 
     rows_.clear();
-    for (const PauseRow& row : screens.pause_rows) rows_.add(row.text.empty() ? screens.word(row.word) : row.text);
+    for (const PauseRow& row : screens.pause_rows()) rows_.add(row.text.empty() ? screens.word(row.word) : row.text);
     for (const format::EngineWord word : own_rows_) rows_.add(screens.word(word), {}, word != load || saving.has_any());
     is_asking_ = false;
     screens.draw(menu_, {.rows = rows_.rows(), .place = {screen_cells, Side::end, Side::start}, .cursor = cursor_});
@@ -44,9 +44,9 @@ void PauseScreen::update(Screens& screens) {
 void PauseScreen::pick(Screens& screens) {
     using enum format::EngineWord;
     cursor_ = menu_.cursor();
-    if (cursor_ < std::ssize(screens.pause_rows)) return screens.open(*screens.pause_rows[cursor_].screen);
+    if (cursor_ < std::ssize(screens.pause_rows())) return screens.open(*screens.pause_rows()[cursor_].screen);
     Menus& menus = screens.backstage().menus;
-    switch (own_rows_[cursor_ - screens.pause_rows.size()]) {
+    switch (own_rows_[cursor_ - screens.pause_rows().size()]) {
         case save: return menus.slots.open(screens, SlotScreen::Purpose::save);
         case load: return menus.slots.open(screens, SlotScreen::Purpose::load);
         case options: return menus.options.open(screens);

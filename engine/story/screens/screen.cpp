@@ -58,6 +58,11 @@ void Screens::close_all() {
     while (is_open()) close();
 }
 
+void Screens::add_pause_row(const PauseRow& row, Caller caller) {
+    if (pause_rows_.try_push_back(row)) return;
+    panic(caller, "{} rows can be added to the pause menu: let one open a menu of the others", most_pause_rows);
+}
+
 void Screens::note_menu(Menu& menu) {
     if (last_menu_ != nullptr && last_menu_ != &menu) last_menu_->print_list();
     last_menu_ = &menu;

@@ -5,6 +5,7 @@
 // meet in one, a screen gets no update() in a tick that has either of the last two, and presses wait for the next.
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "engine/core/static_vector.hpp"
@@ -80,7 +81,8 @@ public:
     [[nodiscard]] std::string_view word(format::EngineWord id) const { return word(static_cast<WordId>(id)); }
 
     static constexpr size_t most_pause_rows = 8;
-    StaticVector<PauseRow, most_pause_rows> pause_rows;
+    void add_pause_row(const PauseRow& row, Caller caller = {});
+    [[nodiscard]] std::span<const PauseRow> pause_rows() const { return pause_rows_; }
 
 private:
     void update_top();
@@ -91,6 +93,7 @@ private:
     const Crew* crew_ = nullptr;
     Panel* panel_ = nullptr;
     StaticVector<Screen*, 8> stack_;
+    StaticVector<PauseRow, most_pause_rows> pause_rows_;
     std::array<MenuOption, 2> answers_{};
     PressQueue presses_;
     Menu* last_menu_ = nullptr;  // that was drawn or updated, and whose list may be due

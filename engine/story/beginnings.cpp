@@ -99,6 +99,8 @@ void Director::save_if_asked() {
 void Director::update_screens_and_dialogue() const {
     crew_.backstage->conversation.update(*crew_.buttons);
     if (shows_screen_) crew_.backstage->screens.tick();
+    if (crew_.backstage->conversation.is_busy() || crew_.scenery->was_loading())
+        crew_.steering->postpone_searches(ticks_);
 }
 
 }  // namespace cw::story

@@ -68,6 +68,7 @@ void Conversation::ask_name(script::Machine& machine, script::StringVariable var
 }
 
 void Conversation::update(const Buttons& buttons) {
+    had_drawn_much_ = std::exchange(has_drawn_much_, false);
     if (name_entry_.is_open()) {
         name_entry_.update(buttons);
         if (name_entry_.is_open()) return;
@@ -76,6 +77,7 @@ void Conversation::update(const Buttons& buttons) {
     }
     if (!box_.is_waiting()) return;
     box_.update(buttons);
+    has_drawn_much_ = panel_->has_large_commit();
     publish();
 }
 

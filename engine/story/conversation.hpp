@@ -28,6 +28,8 @@ public:
     void close();
     void set_speed(int letters_per_second) { box_.set_speed(letters_per_second); }
 
+    // After update(): this frame has drawn much, or began by committing much.
+    bool is_busy() const { return has_drawn_much_ || had_drawn_much_; }
     bool is_asking_name() const { return name_entry_.is_open(); }
     const DialogueBox& box() const { return box_; }
 
@@ -41,6 +43,8 @@ private:
     std::span<MenuOption> options_;
     size_t gathered_ = 0;
     bool can_choose_ = false;
+    bool has_drawn_much_ = false;
+    bool had_drawn_much_ = false;  // in the tick before
     Panel* panel_ = nullptr;
     DialogueBox box_;
     NameEntry name_entry_;

@@ -148,15 +148,16 @@ void Director::run(Thread& thread, int32_t& budget) {
     script::Machine& machine = crew_.backstage->machine;
     const bool is_main = &thread == &main_thread();
     const auto suspension = is_main ? script::Suspension::anywhere : script::Suspension::between_statements;
+    const auto is_frame_full = [&] { return budget < -script_budget || crew_.scenery->was_loading(); };
     running_thread_ = &thread;
     thread.wait = Wait::nothing;
     while (thread.wait == Wait::nothing && budget > 0) {
         switch (machine.run(id_of(thread), budget, suspension)) {
             case script::Event::line:
                 question_is_pending_ = machine.line().asks;
-                if (!question_is_pending_) thread.wait = budget < -script_budget ? Wait::saying : say();
+                if (!question_is_pending_) thread.wait = is_frame_full() ? Wait::saying : say();
                 break;
-            case script::Event::options: thread.wait = budget < -script_budget ? Wait::asking : ask(thread); break;
+            case script::Event::options: thread.wait = is_frame_full() ? Wait::asking : ask(thread); break;
             case script::Event::command: execute(thread, machine.command(), budget); break;
             case script::Event::finished:
                 thread.wait = Wait::start;

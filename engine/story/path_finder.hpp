@@ -35,7 +35,7 @@ public:
     std::optional<Outcome> plan(const Scene& stage, const Actor& walker, Errand& errand);
 
 private:
-    static constexpr int work_a_tick = 40 * 32;  // of which a step of tracing back takes two
+    static constexpr int work_a_tick = 28 * 32;  // of which a step of tracing back takes two
     static constexpr int work_of_a_visit = 32;
     // By Direction.
     static constexpr std::array index_steps{reach, -reach, -1, 1};

@@ -52,7 +52,8 @@ void Scenery::fade_out(bool at_once) {
 void Scenery::arrive() { state_ = fade_->is_out() ? State::loading : State::settled; }
 
 void Scenery::update() {
-    if (state_ == State::loading && view_->ready()) {
+    was_loading_ = state_ == State::loading;
+    if (was_loading_ && view_->ready()) {
         if (!script_faded_out_ && fade_->is_out()) fade_->in(warp_frames_);
         state_ = State::arriving;
     }

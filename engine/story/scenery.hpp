@@ -33,6 +33,8 @@ public:
     bool is_dark() const { return !fade_->is_changing(); }
     void arrive();
     void update();
+    // At the last update(), so that frame began with much work.
+    bool was_loading() const { return was_loading_; }
     bool is_settled() const { return state_ == State::settled; }
 
 private:
@@ -43,6 +45,7 @@ private:
     int warp_frames_ = 0;
     PictureId picture_{};
     State state_ = State::settled;
+    bool was_loading_ = false;
     bool shows_picture_ = false;
     bool script_faded_out_ = false;
 };

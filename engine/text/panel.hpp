@@ -86,8 +86,8 @@ public:
     void commit() {
         if (changed_rows_ != 0) commit_changes();
     }
-    // How many cells it has to show. Each takes up to 250 cycles.
-    [[nodiscard]] int cells_to_commit() const;
+    // Whether it has more than 32 cells to show. Each takes up to 250 cycles.
+    [[nodiscard]] bool has_large_commit() const;
     // Leaves this tick's changes for the next tick's commit(), so that what takes two to draw appears at once.
     void postpone_commit() { is_postponed_ = changed_rows_ != 0; }
 

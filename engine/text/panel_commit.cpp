@@ -47,13 +47,14 @@ void Panel::move_back() { platform::copy_to_video(panel_home(), std::exchange(co
 
 int Panel::tile_at(int x, int y) const { return panel_entries(memory(), y)[x].read() - entry_of_first_tile; }
 
-int Panel::cells_to_commit() const {
+bool Panel::has_large_commit() const {
+    constexpr int most_cells = 32;
     int cells = 0;
-    for (uint32_t rest = changed_rows_; rest != 0; rest &= rest - 1) {
+    for (uint32_t rest = changed_rows_; rest != 0 && cells <= most_cells; rest &= rest - 1) {
         const Row& row = rows_[lowest_bit(rest)];
         cells += count_cells(row.changed | row.newly_inked);
     }
-    return cells;
+    return cells > most_cells;
 }
 
 void Panel::commit_changes() {

@@ -6,7 +6,6 @@
 namespace cw::story {
 namespace {
 
-constexpr int most_cells_of_a_small_commit = 32;
 constexpr int most_busy_ticks = 2;  // one prints a list, and one commits it
 
 // Scenarios see a menu as they see a script's options, and a message or a title as its line.
@@ -100,7 +99,7 @@ void Screens::tick() {
         panel_->take();
         stack_.back()->show(*this);
     }
-    has_large_commit_ = panel_->cells_to_commit() > most_cells_of_a_small_commit;
+    has_large_commit_ = panel_->has_large_commit();
     publish();
 }
 

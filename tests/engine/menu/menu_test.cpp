@@ -165,9 +165,11 @@ TEST_F(MenuTest, OneThatTakesTwoTicksAppearsAtOnceAfterThem) {
     ASSERT_TRUE(menu.is_list_due());
     EXPECT_EQ(pixels_in(TextColour::red), 0);
     menu.print_list();
+    EXPECT_TRUE(panel->has_large_commit());
     EXPECT_EQ(pixels_in(TextColour::red), blocks->pixels_of("Shop"));
     EXPECT_EQ(pixels_in(TextColour::normal), 5 * blocks->pixels_of(rows[0].text));
-    EXPECT_EQ(panel->cells_to_commit(), 0);
+    menu.show_cursor(Menu::Cursor::active);
+    EXPECT_FALSE(panel->has_large_commit());
 }
 
 TEST_F(MenuTest, ATextBoxTurnsItsOwnPages) {

@@ -76,6 +76,17 @@ TEST(Soak, TheSamplesFullestMenusKeepUpWithAPressInEveryFrame) {
     }
 }
 
+// Random buttons seldom get here, and the map loads in the frame in which the first line is due.
+TEST(Soak, TheSampleBeginsWithinHalfAFrameInFrenchWithInstantText) {
+    tool::Inputs inputs;
+    Console console(tool::build_project({source_dir() / "examples/harbour_lights"}, inputs).value());
+    int busiest = 0;
+    console.emulator().after_frame = [&](int cycles) { busiest = std::max(busiest, cycles); };
+    ASSERT_TRUE(console.plays(choose("Options") + choose("Text speed") + choose("Text speed") + choose("Language") +
+                              choose("Retour") + choose("Nouvelle partie") + expect("'text': 'Gullwick'") + done));
+    EXPECT_LE(busiest, half_a_frame);
+}
+
 TEST(Soak, AFollowerLooksForNoWayInTheTickThatClosesAMenu) {
     const StoryProject project;
     Rows ground = open_field(40, 40);
@@ -95,8 +106,8 @@ TEST(Soak, AFollowerLooksForNoWayInTheTickThatClosesAMenu) {
         closing = std::max(closing, game.emulator().run_frame(bit_of(Button::b)));
         for (int frame = 0; frame < 9; ++frame) after = std::max(after, game.emulator().run_frame());
     }
-    EXPECT_LT(closing, 40'000);
-    EXPECT_GT(after, 60'000) << "the search is meant to be long";
+    EXPECT_LT(closing, 25'000);
+    EXPECT_GT(after, 40'000) << "the search is meant to be long";
 }
 
 // A room with a way out, a cell that is walled in, and a node for the L button.

@@ -48,6 +48,14 @@ TEST_F(Scene, ThePressThatEndsAScriptStartsNoOther) {
     EXPECT_TRUE(game.state().player_free);
 }
 
+TEST(Languages, ATitleFromTheFoldersNameIsNoEnglishWord) {
+    const StoryProject project;
+    project.settings("[title_screen]\n[scripts]\nlanguage = 'es'");
+    project.map("field", {open_field(4, 4), map_object("entrance", "start", {0, 0})});
+    EXPECT_THAT(project.report(),
+                testing::AllOf(testing::HasSubstr("ROM"), testing::Not(testing::HasSubstr("warning"))));
+}
+
 TEST(ScriptsOnMaps, AreWarnedOfOnceAndOnlyWhereTheyMayGoWrong) {
     const StoryProject project;
     project.settings("[scripts]\nlanguage = 'nl'");

@@ -221,7 +221,9 @@ Project read_project(const fs::path& path, Purpose purpose, Inputs& inputs) {
         inputs.diagnostics().error({}, fmt::format("\"{}\" is nothing that a game is built from", path.string()),
                                    "give a project's folder, or a .tmx, .tmj, .yarn or .pjgb file");
     }
-    if (project.settings.title.value.empty()) project.settings.title.value = game_name(path);
+    // With a place, it counts as the author's text and not as one of the engine's English words.
+    if (project.settings.title.value.empty())
+        project.settings.title = {game_name(path), {project.settings.start.place.file}};
     close_levels(project);
     return project;
 }

@@ -177,9 +177,10 @@ private:
 
 void require_freedom(const Playthrough& game) {
     if (game.state().player_free) return;
-    throw Failure(
-        "the player cannot move: " + game.situation(), {},
-        game.state().menu_open ? R"(put a "choose" step before this)" : R"(put a "continue" step before this)");
+    throw Failure("the player cannot move: " + game.situation(), {},
+                  game.state().entering_name ? R"(put "press" steps before this: A for a letter, then START and A)"
+                  : game.state().menu_open   ? R"(put a "choose" step before this)"
+                                             : R"(put a "continue" step before this)");
 }
 
 Failure stopped_on_the_way(const Playthrough& game, const Target& target) {

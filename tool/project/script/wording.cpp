@@ -6,6 +6,7 @@
 
 #include "tool/import/font/prepare_text.hpp"
 #include "tool/support/spelling.hpp"
+#include "tool/support/text.hpp"
 
 namespace cw::tool::yarn {
 namespace {
@@ -41,6 +42,23 @@ void warn_of_sentence_as_speaker(const Wording& wording, Place place, Diagnostic
                         "if it is part of the sentence, write \\:");
 }
 
+// The cases of an enum are numbers, unless they are given texts.
+void warn_of_keys_that_never_fit(const Piece& choice, Type type, Place place, Diagnostics& diagnostics) {
+    for (const Piece::Variant& variant : choice.variants) {
+        const std::string key = lower_case(variant.key);
+        if (key == "other") continue;
+        if (type == Type::number && !is_digit(key.back())) {
+            return diagnostics.warning(
+                place, fmt::format("[select] chooses by a number, which is never {}", variant.key),
+                fmt::format("give an enum's cases texts, as in <<case {0} = \"{0}\">>", variant.key));
+        }
+        if (type == Type::boolean && key != "true" && key != "false") {
+            return diagnostics.warning(place, fmt::format("[select] chooses by a bool, which is never {}", variant.key),
+                                       "name the texts true and false");
+        }
+    }
+}
+
 }  // namespace
 
 Placed<Wording> WordingReader::read(std::string_view text, Place place, const Line& line, Speaker speaker) {
@@ -63,13 +81,14 @@ void WordingReader::settle(std::vector<Piece>& pieces, const Line& line, Place p
         }
         std::ranges::stable_partition(piece.variants,
                                       [](const Piece::Variant& variant) { return variant.key != "other"; });
+        const Type type = line.values[piece.value].type;
         if (piece.kind == Piece::Kind::select) {
+            warn_of_keys_that_never_fit(piece, type, place, diagnostics_);
             // A value that none of the texts is for is shown as itself.
             if (piece.variants.back().key != "other")
                 piece.variants.push_back({"other", {{.kind = Piece::Kind::value, .value = piece.value}}});
             continue;
         }
-        const Type type = line.values[piece.value].type;
         if (type == Type::boolean || type == Type::string)
             diagnostics_.error(place, "[plural] and [ordinal] choose by a number", "use [select] for other values");
         check_forms(piece, place);

@@ -62,6 +62,11 @@ TEST(YarnFaults, EachGetsOneMessageWithItsPlace) {
         {"[plural value={\"a\"} one=\"a\" other=\"b\"/]",
          "3:1: [plural] and [ordinal] choose by a number -- use [select] for other values"},
         {"[plural value={1} one=\"a\"/]", "3:1: in the language en, [plural] also needs other -- add other=\"...\""},
+        {"[select value={Sex.He} He=his/]\n<<enum Sex>>\n<<case He>>\n<<endenum>>",
+         "3:1: warning: [select] chooses by a number, which is never He -- give an enum's cases texts, as in <<case He "
+         "= \"He\">>"},
+        {"[select value={true} True=a no=b/]",
+         "3:1: warning: [select] chooses by a bool, which is never no -- name the texts true and false"},
         {"<color=red>Hot</color>",
          "3:1: warning: <color> is another engine's rich text, and is shown as it stands -- write "
          "[color=red]...[/color]"},

@@ -2,10 +2,18 @@
 // stretches start from a point along one of the game's tests.
 #pragma once
 
+#include <cstdlib>
+
 #include "tests/story/soak/coverage.hpp"
 #include "tests/story/soak/handheld.hpp"
 
 namespace cw::test::soak {
+
+// Of the environment, by which `./dev soak` asks for more than CI does.
+inline int number_in(const char* variable, int usual) {
+    const char* text = std::getenv(variable);
+    return text != nullptr ? std::stoi(text) : usual;
+}
 
 class Soak {
 public:

@@ -14,11 +14,6 @@ namespace {
 
 using tool::scenario::Failure;
 
-int number_in(const char* variable, int usual) {
-    const char* text = std::getenv(variable);
-    return text != nullptr ? std::stoi(text) : usual;
-}
-
 // `./dev soak` runs this with a million frames.
 TEST(Soak, TheSampleBearsRandomButtonsAndPowerCuts) {
     const int frames = number_in("CARTWRIGHT_SOAK_FRAMES", 8000);

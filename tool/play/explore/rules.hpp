@@ -1,8 +1,8 @@
 // What comes after a Point. It takes the Director's place, with time left out and only as much known as has been read.
 // The game's own rules are the engine's: its machine, Flow, Ground, PathFinder and Party.
 // Its parts: rules.cpp the flow of scripts and maps, standing.cpp the map as it stands, walking.cpp the player,
-// instructions.cpp and groups.cpp the scripts, cutscenes.cpp the commands for actors, trading.cpp and battles.cpp the
-// party.
+// instructions.cpp, groups.cpp and side_threads.cpp the scripts, cutscenes.cpp the commands for actors, trading.cpp and
+// battles.cpp the party.
 #pragma once
 
 #include <map>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 
 #include "engine/core/fixed.hpp"
@@ -39,6 +40,8 @@ public:
     friend constexpr Angle operator-(Angle a, Angle b) { return from_raw(a.raw_ - b.raw_); }
     friend constexpr Angle operator*(Angle a, int times) { return from_raw(a.raw_ * static_cast<int16_t>(times)); }
     friend constexpr Angle operator*(int times, Angle a) { return a * times; }
+    friend Angle operator*(Angle, std::floating_point auto) = delete;  // times is whole: scale in Angle::degrees()
+    friend Angle operator*(std::floating_point auto, Angle) = delete;  // times is whole: scale in Angle::degrees()
     friend constexpr bool operator==(Angle, Angle) = default;
 
 private:

@@ -14,6 +14,8 @@ public:
 
     constexpr Fixed() = default;
     constexpr Fixed(int whole) : raw_(whole * one) {}
+    // An unsigned or a long would be as near to a double as to an int.
+    constexpr Fixed(std::integral auto whole) : Fixed(static_cast<int>(whole)) {}
     // Only constants convert, so that no floating-point code reaches the GBA.
     consteval Fixed(double value) : raw_(static_cast<int32_t>(value * one + (value < 0 ? -0.5 : 0.5))) {}
 
@@ -22,6 +24,8 @@ public:
         result.raw_ = raw;
         return result;
     }
+
+    explicit operator int() const = delete;  // say how a Fixed becomes whole: floor(), round() or ceil()
 
     [[nodiscard]] constexpr int32_t raw() const { return raw_; }
     [[nodiscard]] constexpr int floor() const { return raw_ >> fraction_bits; }

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <type_traits>
 
+#include "engine/core/fixed.hpp"
+
 namespace cw {
 
 // A place in the game's source. As a last parameter, `Caller caller = {}`, it is the line that made the call.
@@ -17,22 +19,39 @@ struct Caller {
     int line;
 };
 
-// What can stand for a `{}` in a message: a whole number, an id or a text.
+// For a fault that no line of the game's C++ has caused. The message then begins with no place.
+inline constexpr Caller no_caller{nullptr, 0};
+
+// What can stand for a `{}` in a message: a whole number, an id, a Fixed or a text.
 class MessageValue {
 public:
     template <class T>
         requires std::is_integral_v<T> || std::is_enum_v<T>
-    constexpr MessageValue(T number) : number_(static_cast<int>(number)) {}
-    constexpr MessageValue(std::string_view text) : text_(text), is_text_(true) {}
+    constexpr MessageValue(T number) : number_(halves_of(static_cast<int64_t>(number))), kind_(Kind::whole) {}
+    constexpr MessageValue(Fixed number) : number_(halves_of(number.raw())), kind_(Kind::fixed) {}
+    constexpr MessageValue(std::string_view text) : text_(text), kind_(Kind::text) {}
     constexpr MessageValue(const char* text) : MessageValue(std::string_view(text)) {}
 
     // Writes as much as fits, and returns how much that was.
     size_t write(std::span<char> to) const;
 
 private:
-    std::string_view text_;
-    int number_ = 0;
-    bool is_text_ = false;
+    enum class Kind : uint8_t { whole, fixed, text };
+
+    // An int64_t would align this class to 8 bytes, and GCC would then copy it with memcpy.
+    struct Halves {
+        int32_t low;
+        int32_t high;
+    };
+    static constexpr Halves halves_of(int64_t number) {
+        return {static_cast<int32_t>(number), static_cast<int32_t>(number >> 32)};
+    }
+
+    union {
+        Halves number_;
+        std::string_view text_;
+    };
+    Kind kind_;
 };
 
 // Fills each `{}` with the next value. The result lies in `buffer`, and ends where that does.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include "engine/core/angle.hpp"
 #include "engine/core/fixed.hpp"
@@ -36,6 +37,10 @@ public:
         if (low > high) panic(caller, "between() needs the lower end first");
         return static_cast<int>(low + up_to(static_cast<uint32_t>(high) - low));
     }
+
+    template <class Low, class High>
+        requires std::is_floating_point_v<Low> || std::is_floating_point_v<High>
+    int between(Low, High) = delete;  // between() is for whole numbers: use fixed_between()
 
     constexpr Fixed fixed_between(Fixed low, Fixed high, Caller caller = {}) {
         return Fixed::from_raw(between(low.raw(), high.raw(), caller));

@@ -79,7 +79,7 @@ public:
 private:
     [[nodiscard]] size_t checked(Index index) const {
         if (index.value >= size_)
-            panic(index.caller, "there is no item {} in a StaticVector of {}", index.value, size_);
+            panic(index.caller, "there is no item {} in a StaticVector of {}", static_cast<int>(index.value), size_);
         return index.value;
     }
 

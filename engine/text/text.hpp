@@ -36,7 +36,7 @@ public:
         set(text);
     }
 
-    // set("Score {}", score). Values are whole numbers or texts.
+    // set("Score {}", score). Values are whole numbers, Fixed or texts.
     template <class... Values>
     void set(TextPattern pattern, Values... values) {
         set_filled(pattern, {MessageValue(values)...});

@@ -83,7 +83,8 @@ template <class Schema>
 class EwramClaim<Schema, true> {
 public:
     EwramClaim() {
-        if (taken) panic({}, "two worlds of one type would share what has Home::ewram: give one of them a tag more");
+        if (taken)
+            panic(no_caller, "two worlds of one type would share what has Home::ewram: give one of them a tag more");
         taken = true;
     }
     EwramClaim(const EwramClaim&) = delete;

@@ -66,15 +66,16 @@ void SpriteMemory::leave_alone(int tiles, int palettes) {
 
 void SpriteMemory::panic_full() const {
     if (first_tile_ != 0) {
-        panic({},
+        panic(no_caller,
               "over a 3D scene, the sprites on screen can have {} tiles and {} palettes: show fewer different frames",
               sprite_tiles - first_tile_, sprite_palette_banks - first_palette_);
     }
     if (palettes_ran_out_) {
-        panic({}, "the sprites on screen need more than the hardware's {} palettes: give sheets fewer colours",
+        panic(no_caller, "the sprites on screen need more than the hardware's {} palettes: give sheets fewer colours",
               sprite_palette_banks);
     }
-    panic({}, "the sprites on screen need more than the hardware's {} tiles: show fewer large frames", sprite_tiles);
+    panic(no_caller, "the sprites on screen need more than the hardware's {} tiles: show fewer large frames",
+          sprite_tiles);
 }
 
 int SpriteMemory::place(const format::Sheet& sheet, int frame) {

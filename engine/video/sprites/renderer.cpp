@@ -80,7 +80,8 @@ SpriteRenderer::Entry* SpriteRenderer::add_changed(Sprite& sprite, Entry* entry,
 bool SpriteRenderer::finish(bool is_from_empty) {
     const int count = std::exchange(unfinished_count_, 0);
     if (count > video::hardware_sprites) {
-        panic({}, "more than the hardware's {} sprites are on screen: hide or destroy some", video::hardware_sprites);
+        panic(no_caller, "more than the hardware's {} sprites are on screen: hide or destroy some",
+              video::hardware_sprites);
     }
     const format::Sheet* sheets = cartridge().sheets.data();
     for (const auto [sprite, index, bottom] : std::span(unfinished).first(count)) {
@@ -140,7 +141,7 @@ uint32_t SpriteRenderer::matrix_for(const Sprite& sprite) {
         std::exchange(matrix_digests.listed_in[recent.digest], matrix_digests.draw) == matrix_digests.draw;
     for (number = may_be_listed ? 0 : matrix_count_; number < matrix_count_ && !is_listed_at(number);) ++number;
     if (number == video::sprite_matrices) {
-        panic({},
+        panic(no_caller,
               "sprites on screen have more than the hardware's {} different rotations and scales: let some share one",
               video::sprite_matrices);
     }

@@ -18,6 +18,15 @@ static_assert(1.5_fx * 2.5_fx == 3.75 && 3_fx * 0.5 == 1.5 && 3 * 0.25_fx == 0.7
 static_assert((-1.25_fx).floor() == -2 && (-1.25_fx).ceil() == -1 && (-1.25_fx).round() == -1 && (2_fx).ceil() == 2);
 static_assert((90_deg).raw() == 0x4000 && 270_deg + 180_deg == 90_deg && Angle::degrees(-450) == 270_deg);
 static_assert((10_deg - 350_deg).signed_raw() > 0 && 45_deg * -2 == 270_deg);
+static_assert(Fixed(3U) == 3 && Fixed(-3L) == -3 && 0.5_fx + size_t{2} == 2.5);
+
+// A fraction would be cut to a whole number.
+template <class Number>
+constexpr bool scales_an_angle =
+    requires(Number times) { 90_deg * times; } || requires(Number times) { times * 90_deg; };
+template <class Number>
+constexpr bool bounds_a_draw = requires(Random random, Number high) { random.between(0, high); };
+static_assert(scales_an_angle<short> && !scales_an_angle<double> && bounds_a_draw<short> && !bounds_a_draw<double>);
 
 constexpr double radians_per_step = 2 * std::numbers::pi / Angle::steps_per_turn;
 

@@ -1,6 +1,8 @@
 // The order of a frame, fixed at compile time: running a schedule is a row of direct calls.
 #pragma once
 
+#include <type_traits>
+
 #include "engine/ecs/query.hpp"
 #include "engine/platform/placement.hpp"
 #include "engine/platform/platform.hpp"
@@ -10,12 +12,23 @@ namespace cw {
 // In the order in which they run. `commit` runs in VBlank, and is the only one that may write to video hardware.
 enum class Phase { input, script, update, movement, camera, draw, commit };
 
+namespace ecs {
+
+// Takes the function itself, so that the compiler's message names it.
+template <auto System, class World>
+inline constexpr bool is_system = std::is_invocable_v<decltype(System), World&>;
+
+}  // namespace ecs
+
 // Systems, each a `void (World&)`, that run in one phase in the order written.
 template <Phase When, auto... Systems>
 struct In {
     template <Phase Now, class World>
     static void run(World& world) {
-        if constexpr (Now == When) (Systems(world), ...);
+        if constexpr (Now == When) {
+            static_assert((ecs::is_system<Systems, World> && ...), "a system is a function `void (World&)`");
+            (Systems(world), ...);
+        }
     }
 };
 

@@ -5,6 +5,7 @@
 
 #include "engine/core/panic.hpp"
 #include "engine/core/type_name.hpp"
+#include "engine/ecs/checks.hpp"
 #include "engine/ecs/declarations.hpp"
 #include "engine/ecs/entity.hpp"
 #include "engine/ecs/query.hpp"
@@ -28,10 +29,23 @@ class BasicWorld {
 
     template <class T>
     static constexpr bool is_component = Schema::ComponentTypes::template contains<T>;
+    template <class T>
+    static constexpr bool is_singleton = Schema::SingletonTypes::template contains<T>;
+    template <class T>
+    static constexpr bool is_given = !std::is_same_v<T, Nothing> && !std::is_same_v<T, Caller>;
+
+    template <class T>
+    using AsComponent = UsedAsComponent<T, is_component<T> || !is_given<T> ? Listing::component
+                                           : is_singleton<T>               ? Listing::singleton
+                                                                           : Listing::none>;
+    template <class T>
+    using AsSingleton = UsedAsSingleton<T, is_singleton<T>   ? Listing::singleton
+                                           : is_component<T> ? Listing::component
+                                                             : Listing::none>;
 
 public:
     template <class T>
-    static constexpr bool holds = is_component<T> || Schema::SingletonTypes::template contains<T>;
+    static constexpr bool holds = is_component<T> || is_singleton<T>;
 
     static constexpr int capacity = Schema::capacity;
 
@@ -47,9 +61,14 @@ public:
         return create_or_panic(caller, a, b, c, d, e, f, g, h);
     }
 
+    template <class... Ts>
+        requires((0 + ... + int{is_given<Ts>}) > 8)
+    Entity create(const Ts&...) = delete;  // create() takes eight components: add() the rest, or use try_create()
+
     // Gives the null handle, and changes nothing, if the world or one of the pools is full.
     template <class... Ts>
     [[nodiscard]] Entity try_create(const Ts&... components) {
+        static_assert((AsComponent<Ts>::checked && ...));
         using Given = Joined<std::conditional_t<is_given<Ts>, List<Ts>, List<>>...>;
         static_assert(Given::size == Distinct<std::conditional_t<is_given<Ts>, List<Ts>, List<>>...>::size,
                       "an entity has one component of a type at most");
@@ -100,6 +119,7 @@ public:
     // Returns false, and changes nothing, if the pool is full.
     template <class T>
     [[nodiscard]] bool try_add(Entity entity, const T& component = {}, Caller caller = {}) {
+        static_assert(AsComponent<T>::checked);
         if (!alive(entity)) panic_stale(caller, entity);
         if (has<T>(entity)) panic(caller, "the entity already has a {}: use set() to replace it", type_name<T>);
         if (!has_room<T>()) return false;
@@ -111,6 +131,7 @@ public:
     // Adds a T, or overwrites the one that is there, which calls no hook.
     template <class T>
     void set(Entity entity, const T& component, Caller caller = {}) {
+        static_assert(AsComponent<T>::checked);
         if (!has<T>(entity)) return add(entity, component, caller);
         if constexpr (!std::is_empty_v<T>) store_.row(entity).template get<T>() = component;
     }
@@ -118,6 +139,7 @@ public:
     // Returns whether the entity had a T.
     template <class T>
     bool remove(Entity entity, Caller caller = {}) {
+        static_assert(AsComponent<T>::checked);
         if (!alive(entity)) panic_stale(caller, entity);
         return remove_one_of(entity, List<T>{});
     }
@@ -125,13 +147,14 @@ public:
     // False for a stale or null handle.
     template <class T>
     [[nodiscard]] bool has(Entity entity) const {
-        require_components<std::remove_const_t<T>>();
+        static_assert(AsComponent<std::remove_const_t<T>>::checked);
         return store_.is_current(entity) && writable_store().row(entity).template has<std::remove_const_t<T>>();
     }
 
     // The reference is good until this component is removed, whatever else happens to the world.
     template <class T>
     [[nodiscard]] T& get(Entity entity, Caller caller = {}) {
+        static_assert(AsComponent<std::remove_const_t<T>>::checked);
         if (!has<T>(entity)) panic_missing<std::remove_const_t<T>>(caller.file, caller.line, entity);
         return store_.row(entity).template get<std::remove_const_t<T>>();
     }
@@ -143,6 +166,7 @@ public:
 
     template <class T>
     [[nodiscard]] T* try_get(Entity entity) {
+        static_assert(AsComponent<std::remove_const_t<T>>::checked);
         return has<T>(entity) ? &store_.row(entity).template get<std::remove_const_t<T>>() : nullptr;
     }
 
@@ -154,13 +178,13 @@ public:
     // How many entities each<Terms...> would visit; with no terms, how many are alive.
     template <class... Terms>
     [[nodiscard]] int count() const {
-        require_components<typename Term<Terms>::Component...>();
+        static_assert((AsComponent<typename Term<Terms>::Component>::checked && ...));
         return writable_store().count(FilterOf<Terms...>{});
     }
 
     template <class T>
     [[nodiscard]] T& singleton() {
-        static_assert(Schema::SingletonTypes::template contains<T>, "add cw::Singleton<T> for this type to World<...>");
+        static_assert(AsSingleton<T>::checked);
         return store_.template singleton<T>();
     }
 
@@ -173,7 +197,7 @@ public:
     // The body may do anything to the world.
     template <class... Terms, Pace How, class Body>
     void each(PaceWord<How> /*pace*/, Body body) {
-        require_components<typename Term<Terms>::Component...>();
+        static_assert((AsComponent<typename Term<Terms>::Component>::checked && ...));
         store_.template each<How>(FilterOf<Terms...>{}, PassedOf<Terms...>{}, body);
     }
 
@@ -202,17 +226,11 @@ public:
     }
 
 private:
-    template <class T>
-    static constexpr bool is_given = !std::is_same_v<T, Nothing> && !std::is_same_v<T, Caller>;
-
-    template <class... Ts>
-    static constexpr void require_components() {
-        static_assert((is_component<Ts> && ...), "this type is not a component of the world: add it to World<...>");
-    }
-
     template <Pace How, Gaps Kind, class... Terms, class Body>
     void pass_spans(Body body, Caller caller) {
-        require_components<typename Term<Terms>::Component...>();
+        static_assert(!(std::is_pointer_v<typename Term<Terms>::Argument> || ...),
+                      "a span cannot be Optional: use each(), or one loop With the type and one Without");
+        static_assert((AsComponent<typename Term<Terms>::Component>::checked && ...));
         if (!store_.template each_span<How, Kind>(FilterOf<Terms...>{}, PassedOf<Terms...>{}, body)) {
             panic(caller, "a loop over spans may not create, destroy, add or remove: use each()");
         }
@@ -223,10 +241,7 @@ private:
 
     template <class T>
     [[nodiscard]] bool has_room() const {
-        if constexpr (is_given<T>) {
-            require_components<T>();
-            return writable_store().template has_room<T>();
-        }
+        if constexpr (is_given<T>) return writable_store().template has_room<T>();
         return true;
     }
 
@@ -256,6 +271,8 @@ private:
     // An earlier hook may have taken the component away again.
     template <class T, class... Hooks>
     void announce_to([[maybe_unused]] Entity entity, List<Hooks...> /*hooks*/) {
+        static_assert((std::is_invocable_v<Hooks, BasicWorld&, Entity, T&> && ...),
+                      "an OnAdd hook is a struct with `void operator()(auto& world, cw::Entity, T&) const`");
         ((has<T>(entity) ? Hooks{}(*this, entity, get<T>(entity)) : void()), ...);
     }
 
@@ -267,6 +284,8 @@ private:
     // The component goes before its hooks run, so that a hook which removes or destroys cannot call itself for ever.
     template <class T, class... Hooks>
     void take(Entity entity, List<Hooks...> /*hooks*/) {
+        static_assert((std::is_invocable_v<Hooks, BasicWorld&, Entity, const T&> && ...),
+                      "an OnRemove hook is a struct with `void operator()(auto& world, cw::Entity, const T&) const`");
         const auto row = store_.row(entity);
         [[maybe_unused]] const T last_value = row.template get<T>();
         row.template remove<T>();

@@ -99,6 +99,8 @@ void each_touching(World& world, Body body) {
 // The same as a system, for Phase::movement after all that moves. Respond is a `void (World&, Entity a, Entity b)`.
 template <class World, class A, class B, auto Respond>
 void on_touch(World& world) {
+    static_assert(std::is_invocable_v<decltype(Respond), World&, Entity, Entity>,
+                  "on_touch<World, A, B, respond> calls a function `void respond(World&, cw::Entity a, cw::Entity b)`");
     each_touching<A, B>(world, [&world](Entity a, Entity b) { Respond(world, a, b); });
 }
 

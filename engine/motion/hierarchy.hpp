@@ -27,6 +27,13 @@ struct Links {
 
 struct HasChildren {};
 
+// A class, so that its message comes before those about the types above.
+template <class World>
+struct UsedBy {
+    static_assert(World::template holds<Links>, "parents and children need cw::Hierarchy<> in World<...>");
+    static constexpr bool checked = true;
+};
+
 template <class World>
 Links& links_of(World& world, Entity entity) {
     return world.template get<Links>(entity);
@@ -91,6 +98,7 @@ using Hierarchy =
 // Null for an entity that has none.
 template <class World>
 Entity parent_of(const World& world, Entity entity) {
+    static_assert(family::UsedBy<World>::checked);
     const auto* links = world.template try_get<family::Links>(entity);
     return links != nullptr ? links->parent : Entity{};
 }
@@ -98,6 +106,7 @@ Entity parent_of(const World& world, Entity entity) {
 // Makes `child` a child of `parent`, in place of any other, and moves it there at once.
 template <class World>
 void attach(World& world, Entity child, Entity parent, Position offset = {}, Caller caller = {}) {
+    static_assert(family::UsedBy<World>::checked);
     using family::Links;
     // Only an entity with children can be above another, so building a chain downwards takes no search.
     const bool may_be_above = world.template has<family::HasChildren>(child);
@@ -124,12 +133,14 @@ void attach(World& world, Entity child, Entity parent, Position offset = {}, Cal
 // The child stays where it is, and keeps its own children.
 template <class World>
 void detach(World& world, Entity child, Caller caller = {}) {
+    static_assert(family::UsedBy<World>::checked);
     world.template remove<Child>(child, caller);
 }
 
 // Visits the children, the latest first. The body may destroy or detach the one that it is given.
 template <class World, class Body>
 void each_child(World& world, Entity parent, Body body) {
+    static_assert(family::UsedBy<World>::checked);
     const auto* links = world.template try_get<family::Links>(parent);
     for (Entity child = links != nullptr ? links->first_child : Entity{}; child;) {
         const Entity next = family::links_of(world, child).next;
@@ -141,6 +152,7 @@ void each_child(World& world, Entity parent, Body body) {
 // A system for Phase::movement, after whatever moves the parents: puts each child at its offset, from the top down.
 template <class World>
 void follow_parents(World& world) {
+    static_assert(family::UsedBy<World>::checked);
     world.template each<const family::Links, Without<Child>>(fast, [&](Entity root, const family::Links& top) {
         for (Entity at = top.first_child; at;) {
             const family::Links* links = &family::links_of(world, at);

@@ -16,9 +16,12 @@
 namespace cw::ecs {
 
 // The sizes are parameters so that the compiler's message shows them.
-template <size_t IwramBytes, size_t EwramBytes>
+template <size_t EntityBytes, size_t IwramBytes, size_t EwramBytes>
 struct WorldMemory {
-    static_assert(IwramBytes <= platform::iwram_for_globals,
+    static_assert(EntityBytes <= platform::iwram_for_globals,
+                  "the world's entities alone do not fit in IWRAM, wherever their components are: lower its Capacity. "
+                  "About 3,000 fit with up to 8 types, and about 2,000 with more");
+    static_assert(IwramBytes <= platform::iwram_for_globals || EntityBytes > platform::iwram_for_globals,
                   "the world does not fit in IWRAM: lower its Capacity, give rare types a smaller Pool<T, N>, "
                   "or move some to Home::ewram");
     static_assert(EwramBytes <= platform::ewram_for_globals,
@@ -143,7 +146,8 @@ public:
     }
 
 private:
-    static_assert(WorldMemory<sizeof(Slots<Schema>) + sizeof(Parts<Schema>), Parts<Schema>::ewram_bytes>::fits);
+    static_assert(WorldMemory<sizeof(Slots<Schema>), sizeof(Slots<Schema>) + sizeof(Parts<Schema>),
+                              Parts<Schema>::ewram_bytes>::fits);
 
     template <class T>
     static constexpr bool by_slot = PoolPart<T, Schema>::Data::by_slot;

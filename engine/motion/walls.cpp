@@ -1,7 +1,5 @@
 #include "engine/motion/walls.hpp"
 
-#include <algorithm>
-
 namespace cw {
 namespace {
 
@@ -35,16 +33,19 @@ Velocity Walls::allow_near_wall(const Position& from, const Box& box, Velocity s
     return step;
 }
 
-// A pixel at a time, so that no wall is too thin.
+// A pixel at a time, so that no wall is too thin. A box that is stopped goes to the very end of its last free pixel:
+// with any fraction left, one that has landed would go on falling for some frames.
 Fixed Walls::allow_along(Fixed Position::* axis, Position from, const Box& box, Fixed step) const {
-    Fixed gone = 0;
-    while (gone != step) {
-        const Fixed part = std::clamp<Fixed>(step - gone, -1, 1);
-        from.*axis += part;
-        if (touch(box.at(from))) break;
-        gone += part;
+    const Fixed start = from.*axis;
+    const int way = step < 0 ? -1 : 1;
+    const Bounds free = box.at(from);
+    for (int pixel = start.floor(); pixel != (start + step).floor(); pixel += way) {
+        from.*axis = pixel + way;
+        const Bounds next = box.at(from);
+        if (on_same_cells(free, next) || !touch(next)) continue;
+        return pixel + Fixed::from_raw(way < 0 ? 0 : Fixed::one - 1) - start;
     }
-    return gone;
+    return step;
 }
 
 }  // namespace cw

@@ -28,15 +28,18 @@ public:
     [[nodiscard]] Velocity allow(const Position& from, const Box& box, const Velocity& step) const {
         const Bounds start = box.at(from);
         const Bounds end = box.at(from + step);
-        const auto changed = static_cast<uint32_t>((start.left ^ end.left) | ((start.right - 1) ^ (end.right - 1)) |
-                                                   (start.top ^ end.top) | ((start.bottom - 1) ^ (end.bottom - 1)));
-        if (changed < grain_) return step;  // most steps stay on the same cells
+        if (on_same_cells(start, end)) return step;  // most steps are
         const Bounds swept{std::min(start.left, end.left), std::min(start.top, end.top),
                            std::max(start.right, end.right), std::max(start.bottom, end.bottom)};
         return touch(swept) ? allow_near_wall(from, box, step) : step;
     }
 
 private:
+    [[nodiscard]] bool on_same_cells(const Bounds& a, const Bounds& b) const {
+        return static_cast<uint32_t>((a.left ^ b.left) | ((a.right - 1) ^ (b.right - 1)) | (a.top ^ b.top) |
+                                     ((a.bottom - 1) ^ (b.bottom - 1))) < grain_;
+    }
+
     [[nodiscard]] Velocity allow_near_wall(const Position& from, const Box& box, Velocity step) const;
     Fixed allow_along(Fixed Position::* axis, Position from, const Box& box, Fixed step) const;
 

@@ -7,6 +7,8 @@
 namespace cw {
 namespace {
 
+constexpr Fixed least_step = Fixed::from_raw(1);
+
 struct WalledRoom {
     static constexpr int side = 8;
 
@@ -33,10 +35,19 @@ TEST(Walls, ABoxStopsFlushAndSlidesHoweverFastItIs) {
     WalledRoom room(16, 16);
     for (int row = 0; row < WalledRoom::side; ++row) room.cells[row * WalledRoom::side + 2] = {format::Terrain::solid};
     const Walls walls(room.record);
-    EXPECT_EQ(walls.allow({20, 20}, {8, 8}, {60, 2.5}), (Velocity{8, 2.5}));
+    EXPECT_EQ(walls.allow({20, 20}, {8, 8}, {60, 2.5}), (Velocity{9 - least_step, 2.5}));
     EXPECT_EQ(walls.allow({20, 20}, {8, 8}, {-60, -60}), (Velocity{-16, -16}));
     EXPECT_EQ(walls.allow({40, 20}, {8, 8}, {3, 0}), (Velocity{3, 0}));
     EXPECT_FALSE(Walls().is_solid({-1, -1}));
+}
+
+TEST(Walls, ABoxThatHasLandedFallsNoFurther) {
+    const WalledRoom room(16, 16);
+    const Walls walls(room.record);
+    Position position{20, 121.25};
+    position += walls.allow(position, {8, 8}, {0, 5});
+    EXPECT_EQ(position.y.floor(), 124);
+    EXPECT_EQ(walls.allow(position, {8, 8}, {1.5, 0.25}), (Velocity{1.5, 0}));
 }
 
 TEST(Walls, AgreeWithEachPixelAndAreNeverEntered) {
@@ -51,7 +62,15 @@ TEST(Walls, AgreeWithEachPixelAndAreNeverEntered) {
             ASSERT_EQ(walls.touch(box.at(from)), room.touches(box.at(from)));
             const int most = round % 2 == 0 ? 30 : 2;
             const Velocity step{random.fixed_between(-most, most), random.fixed_between(-most, most)};
-            ASSERT_TRUE(room.touches(box.at(from)) || !room.touches(box.at(from + walls.allow(from, box, step))));
+            if (room.touches(box.at(from))) continue;
+            const Velocity allowed = walls.allow(from, box, step);
+            ASSERT_FALSE(room.touches(box.at(from + allowed)));
+            const auto further = [](Fixed gone, Fixed wanted) {
+                return gone + (wanted < 0 ? -least_step : least_step);
+            };
+            ASSERT_TRUE(allowed.x == step.x || room.touches(box.at(from + Velocity{further(allowed.x, step.x), 0})));
+            ASSERT_TRUE(allowed.y == step.y ||
+                        room.touches(box.at(from + Velocity{allowed.x, further(allowed.y, step.y)})));
         }
     }
 }

@@ -11,7 +11,9 @@ void Fade::out(int frames, Colour colour, Text text) {
 }
 
 void Fade::head_for(int goal, int frames) {
+    if (is_changing() && goal == goal_ && frames == frames_) return;
     goal_ = goal;
+    frames_ = frames;
     frames_left_ = frames > 0 && level_ != goal ? frames : 0;
     if (frames_left_ == 0) level_ = goal;
     step_ = frames_left_ > 0 ? (goal - level_) / frames : 0;

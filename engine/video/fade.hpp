@@ -10,7 +10,7 @@ public:
     enum class Colour : uint8_t { black, white };
     enum class Text : bool { fades, stays };
 
-    // With 0 frames the change is made at once.
+    // With 0 frames the change is made at once. Asking again for the fade that is under way does not start it anew.
     void out(int frames, Colour colour = Colour::black, Text text = Text::fades);
     void in(int frames) { head_for(0, frames); }
 
@@ -33,6 +33,7 @@ private:
     int level_ = 0;  // the hardware's 0 to 16, with 16 more bits
     int goal_ = 0;
     int step_ = 0;
+    int frames_ = 0;  // that were asked for
     int frames_left_ = 0;
 };
 

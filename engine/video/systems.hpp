@@ -40,14 +40,15 @@ void commit_sprites(World& world) {
     world.template singleton<SpriteRenderer>().template commit<Order>();
 }
 
-// Centres the camera on the CameraTarget, and keeps it within the map if the world has one.
+// Centres the camera on the CameraTarget, and keeps it within the map if one is shown.
 template <class World>
 void follow_camera_target(World& world) {
     auto& camera = world.template singleton<Camera>();
     world.template each<const Position, CameraTarget>(
         [&](const Position& position) { camera.centre_on({position.x.floor(), position.y.floor()}); });
-    if constexpr (World::template holds<TileMapView>)
-        camera.keep_within(world.template singleton<TileMapView>().size());
+    if constexpr (World::template holds<TileMapView>) {
+        if (const Size map = world.template singleton<TileMapView>().size(); map != Size{}) camera.keep_within(map);
+    }
 }
 
 template <class World>

@@ -30,7 +30,8 @@ void Animator::switch_to(AnimationId animation, Sprite& sprite, Caller caller) {
 
 void Animator::advance(Sprite& sprite) {
     const format::Animation& animation = cartridge().animations[index_of(animation_)];
-    const auto next = static_cast<uint16_t>(step_ + 1);
+    const bool starts_paused = step_ == before_a_paused_start;
+    const auto next = static_cast<uint16_t>(starts_paused ? 0 : step_ + 1);
     const bool is_over = next == animation.steps.size();
     if (is_over && repeat_ == Repeat::once) {
         finished_ = true;
@@ -39,6 +40,7 @@ void Animator::advance(Sprite& sprite) {
     step_ = is_over ? 0 : next;
     ticks_left_ = animation.steps[step_].ticks;
     finished_ = ticks_left_ == 0 && repeat_ == Repeat::once;
+    if (starts_paused) set_paused(true);
     show_step(animation, step_, sprite);
 }
 

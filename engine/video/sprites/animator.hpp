@@ -27,8 +27,13 @@ public:
     // Goes on at the same point of another animation, as a walk does when it turns, and shows it at once.
     void switch_to(AnimationId animation, Sprite& sprite, Caller caller = {});
 
+    // An animation that has yet to start still shows its first frame.
     void set_paused(bool paused) {
-        if (paused != (ticks_left_ < 0)) ticks_left_ = static_cast<int16_t>(-ticks_left_);
+        if (step_ >= before_a_paused_start) {
+            step_ = paused ? before_a_paused_start : before_the_start;
+        } else if (paused != (ticks_left_ < 0)) {
+            ticks_left_ = static_cast<int16_t>(-ticks_left_);
+        }
     }
 
     void tick(Sprite& sprite) {
@@ -37,6 +42,7 @@ public:
 
 private:
     static constexpr uint16_t before_the_start = UINT16_MAX;
+    static constexpr uint16_t before_a_paused_start = before_the_start - 1;
 
     void advance(Sprite& sprite);
 

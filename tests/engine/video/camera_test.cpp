@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/video/systems.hpp"
+
 namespace cw {
 namespace {
 
@@ -20,6 +22,13 @@ TEST(Camera, StopsAtTheMapsEdges) {
 TEST(Camera, HoldsASmallMapStill) {
     EXPECT_EQ(view_of({90, 300}, {160, 400}), Point(-40, 220));
     EXPECT_EQ(view_of({90, 90}, {160, 96}, SmallMaps::top_left), Point(0, 0));
+}
+
+TEST(Camera, FollowsItsTargetFreelyWhileNoMapIsShown) {
+    World<Capacity<1>, MapComponents, Position, CameraTarget> world;
+    world.create(Position{500, -300}, CameraTarget{});
+    follow_camera_target(world);
+    EXPECT_EQ(world.singleton<Camera>().centre(), Point(500, -300));
 }
 
 }  // namespace

@@ -29,5 +29,18 @@ TEST(Fade, TakesItsFramesAndEndsExactly) {
     EXPECT_EQ(platform::video_registers().blend_control.read(), 0xFF);
 }
 
+TEST(Fade, EndsThoughItIsAskedForInEveryFrame) {
+    Fade fade;
+    for (int frame = 0; frame < 8; ++frame) {
+        fade.out(8);
+        fade.commit();
+    }
+    EXPECT_FALSE(fade.is_changing());
+    EXPECT_EQ(platform::video_registers().blend_brightness.read(), 16);
+    fade.in(100);
+    fade.in(2);
+    EXPECT_THAT(levels_until_still(fade), testing::ElementsAre(8, 0));
+}
+
 }  // namespace
 }  // namespace cw

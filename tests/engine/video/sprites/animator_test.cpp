@@ -39,6 +39,18 @@ TEST_F(Animating, ShowsEachFrameForItsTimeAndLoops) {
     EXPECT_TRUE(sprite.visible());
 }
 
+TEST_F(Animating, PausedFromTheStartShowsItsFirstFrame) {
+    Animator animator(AnimationId{1});
+    animator.set_paused(true);
+    EXPECT_EQ(frames_of(animator, 4), "4444");
+    animator.set_paused(false);
+    EXPECT_EQ(frames_of(animator, 4), "4544");
+    animator.play(AnimationId{0});
+    animator.set_paused(true);
+    animator.set_paused(false);
+    EXPECT_EQ(frames_of(animator, 4), "1123");
+}
+
 TEST_F(Animating, OnceStaysOnItsLastFrame) {
     Animator animator(AnimationId{1}, Animator::Repeat::once);
     EXPECT_EQ(frames_of(animator, 3), "445");

@@ -33,8 +33,8 @@ int expect_snippets_from(const std::string& page, const std::string& language, c
 TEST(Guide, ShowsTheExamplesRealCode) {
     EXPECT_GT(expect_snippets_from("docs/cpp.md", "cpp", "examples/fireflies/main.cpp"), 10);
     EXPECT_GT(expect_snippets_from("docs/cpp.md", "toml", "examples/fireflies/game.toml"), 0);
-    EXPECT_GT(expect_snippets_from("docs/cpp-reference.md", "cpp", "examples/custom_command/main.cpp"), 0);
-    EXPECT_GT(expect_snippets_from("docs/cpp-reference.md", "toml", "examples/custom_command/game.toml"), 0);
+    EXPECT_GT(expect_snippets_from("docs/cpp-story.md", "cpp", "examples/custom_command/main.cpp"), 0);
+    EXPECT_GT(expect_snippets_from("docs/cpp-story.md", "toml", "examples/custom_command/game.toml"), 0);
     EXPECT_GT(expect_snippets_from("docs/recipes.md", "yarn", "examples/recipes/scripts"), 20);
     EXPECT_GT(expect_snippets_from("docs/recipes.md", "toml", "examples/recipes/game.toml"), 0);
 }

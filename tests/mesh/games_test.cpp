@@ -20,7 +20,7 @@ TEST(MeshKernels, DrawTheSamePixelsAsTheDesktop) {
     for (int number = 0; number < scenes_on_both_platforms; ++number) {
         make_any_scene(world, number);
         draw_scene(world);
-        expected.push_back(std::to_string(static_cast<int>(shown_page_checksum())));
+        expected.push_back(std::to_string(shown_page_checksum()));
     }
     expected.emplace_back("exit 0");
     Emulator emulator(specimen("mesh_scenes"));

@@ -33,15 +33,6 @@ Place SourceFile::at(size_t offset, size_t length) const {
     return {this, static_cast<uint32_t>(std::min(offset, text().size())), static_cast<uint32_t>(length)};
 }
 
-Place SourceFile::at(LineColumn position, size_t length) const {
-    const std::string_view all = text();
-    size_t offset = 0;
-    for (size_t line = 1; line < position.line && offset < all.size(); ++line) {
-        offset = std::min(all.find('\n', offset), all.size() - 1) + 1;
-    }
-    return at(offset + bytes_of_characters(all.substr(offset), position.column - 1), length);
-}
-
 Place SourceFile::place_of(std::string_view part) const { return at(part.data() - text().data(), part.size()); }
 
 LineColumn SourceFile::position_of(size_t offset) const {

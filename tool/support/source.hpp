@@ -39,7 +39,6 @@ public:
 
     Place whole() const { return {this}; }
     Place at(size_t offset, size_t length = 1) const;
-    Place at(LineColumn position, size_t length = 1) const;
     // The place of a piece of text(), which `part` must point into.
     Place place_of(std::string_view part) const;
 

@@ -10,7 +10,7 @@ namespace {
 TEST(Diagnostics, PointsAtTheFaultAndOffersAFix) {
     const SourceFile file("a.yarn", "\xEF\xBB\xBFone\r\né <<warp village.dok>>\r\n");
     Diagnostics diagnostics;
-    diagnostics.error(file.at(LineColumn{2, 10}, 11), "no such place",
+    diagnostics.error(file.at(15, 11), "no such place",
                       did_you_mean("village.dok", std::vector{"cave.mouth", "village.dock"}));
     EXPECT_EQ(diagnostics.report(),
               "a.yarn:2:10: error: no such place\n"

@@ -17,8 +17,8 @@ format::Ware ShopScreen::ware_of(ItemId item) const {
                        : *std::ranges::find(shop_->wares, item, &format::Ware::item);
 }
 
-int ShopScreen::most(ItemId item) const {
-    return std::min(is_selling_ ? party().most_to_sell(item) : party().most_to_buy(ware_of(item)), most_at_once);
+int ShopScreen::most(format::Ware ware) const {
+    return std::min(is_selling_ ? party().most_to_sell(ware.item) : party().most_to_buy(ware), most_at_once);
 }
 
 void ShopScreen::ask_for_ware(ItemId selected) {
@@ -35,9 +35,9 @@ void ShopScreen::offer(size_t candidate) {
         text << desk().name(item_) << "  " << TextColour::yellow << "< " << amount_ << " >";
         list.add(amount_, text.text(), desk().price(list.value(), amount_ * ware_of(item_).price));
     } else {
-        const ItemId item = is_selling_ ? static_cast<ItemId>(candidate) : shop_->wares[candidate].item;
-        if (is_selling_ && (tables()[item].resale == 0 || !party().has_spare(item))) return;
-        list.add(item, desk().name(item), desk().price(list.value(), ware_of(item).price), most(item) > 0);
+        const format::Ware ware = is_selling_ ? ware_of(static_cast<ItemId>(candidate)) : shop_->wares[candidate];
+        if (is_selling_ && (ware.price == 0 || !party().has_spare(ware.item))) return;
+        list.add(ware.item, desk().name(ware.item), desk().price(list.value(), ware.price), most(ware) > 0);
     }
 }
 
@@ -90,7 +90,7 @@ void ShopScreen::refuse(uint16_t id) {
 // The amount goes round, so that one press left is as many as can be had.
 void ShopScreen::change(int by) {
     if (prompt() != Prompt::amount) return;
-    const int limit = most(item_);
+    const int limit = most(ware_of(item_));
     amount_ = (amount_ - 1 + by + limit) % limit + 1;
     desk().list.clear();
     offer(0);

@@ -22,7 +22,7 @@ private:
     void ask_for_ware(ItemId selected);
     // At the price that it is bought or sold for.
     format::Ware ware_of(ItemId item) const;
-    int most(ItemId item) const;
+    int most(format::Ware ware) const;
 
     const format::Shop* shop_ = nullptr;
     bool is_selling_ = false;

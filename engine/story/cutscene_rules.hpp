@@ -1,6 +1,7 @@
 // Whom and what a command's arguments stand for, and where it leaves an actor.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "engine/format/commands.hpp"
@@ -27,7 +28,8 @@ ActorIndex actor_with_name(const format::Level& level, NameId name, ActorIndex s
     for (const format::Actor& actor : level.actors) {
         if (actor.name != name) continue;
         const auto index = static_cast<ActorIndex>(&actor - level.actors.begin());
-        if (found == ActorIndex::none || (!is_present(found) && is_present(index))) found = index;
+        if (is_present(index)) return index;
+        found = std::min(found, index);
     }
     return found;
 }

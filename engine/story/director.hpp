@@ -191,7 +191,6 @@ private:
     Thread::Wait say() const;
     Thread::Wait ask(const Thread& thread);
     bool is_ready(Thread& thread);
-    bool is_walking_for(const Thread& thread, ActorIndex actor) const;
     bool has_settled(Thread& thread);
     void begin_script(NodeId node, ActorIndex owner);
     void carry_out(Flow::Next next);

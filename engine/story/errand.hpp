@@ -41,6 +41,7 @@ struct Errand {
     uint16_t changes_of_goal = 0;
     uint16_t setbacks = 0;
     uint16_t nearest = 0;  // that any plan has led to the goal
+    bool has_set_off = false;
     Route route;
 };
 

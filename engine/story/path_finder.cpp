@@ -32,7 +32,9 @@ void PathFinder::begin(const format::Level& level, const Actor& walker, const Er
     round_ = 1;
     for (Stack& stack : stacks_) stack.clear();
     stacks_[current_].push_back(index_at(walker.cell));
-    marks_[index_at(walker.cell)] = Mark{.round = 1, .way = walker.facing};
+    // So that a cutscene plays the same whichever way its actors happen to face when it begins.
+    const Direction way = errand.has_set_off ? walker.facing : direction_towards(walker.cell, goal_);
+    marks_[index_at(walker.cell)] = Mark{.round = 1, .way = way};
 }
 
 // Whether the cell lies on a side of the square beyond which the goal is. To search on would only flood the square.

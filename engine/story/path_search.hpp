@@ -22,6 +22,7 @@ std::optional<PathFinder::Outcome> PathFinder::plan(const Scene& stage, const Ac
     is_searching_ = false;
     const int length = std::min(steps_traced_, Route::longest);
     errand.route.reset(length);
+    errand.has_set_off = errand.has_set_off || length > 0;
     for (int step = 0; step < length; ++step)
         errand.route.set(step, last_traced_[static_cast<size_t>(steps_traced_ - 1 - step) % Route::longest]);
     return Outcome{left_to_go(nearest_), ticks_};

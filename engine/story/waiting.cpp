@@ -3,6 +3,15 @@
 #include "engine/story/director.hpp"
 
 namespace cw::story {
+namespace {
+
+// A background script's walk rests while the main script has the actor, so that one cannot wait for it.
+bool keeps_waiting(const Actor& walker, const Stage& stage, bool is_main) {
+    if (walker.sent_by != Sender::background_script) return walker.sent_by == Sender::main_script;
+    return !is_main || !stage.held[index_of(walker.index)];
+}
+
+}  // namespace
 
 bool Director::is_ready(Thread& thread) {
     using Wait = Thread::Wait;
@@ -31,7 +40,7 @@ bool Director::is_ready(Thread& thread) {
             if (&thread == &main_thread()) debug_block.awaits_button = false;
             return true;
         case Wait::warp: return crew_.scenery->is_settled();
-        case Wait::errand: return !is_walking_for(thread, thread.subject);
+        case Wait::errand: return !keeps_waiting(cast.actor(thread.subject), *crew_.stage, &thread == &main_thread());
         case Wait::animation: return cast.actor(thread.subject).look != Actor::Look::animating;
         case Wait::emote: return !cast.has_emote(thread.subject);
         case Wait::pan: return !crew_.rig->is_panning();
@@ -43,26 +52,20 @@ bool Director::is_ready(Thread& thread) {
     return true;
 }
 
-// A background script's walk rests while the main script has the actor, so that one cannot wait for it.
-bool Director::is_walking_for(const Thread& thread, ActorIndex actor) const {
-    const Sender sender = crew_.stage->cast().actor(actor).sent_by;
-    const bool rests = &thread == &main_thread() && crew_.stage->held[index_of(actor)];
-    return sender == Sender::main_script || (sender == Sender::background_script && !rests);
-}
-
 bool Director::has_settled(Thread& thread) {
     Cast& cast = crew_.stage->cast();
-    const auto is_at_ease = [&](ActorIndex actor) {
-        return !is_walking_for(thread, actor) && cast.actor(actor).look != Actor::Look::animating &&
-               !cast.has_emote(actor);
+    const bool is_main = &thread == &main_thread();
+    const auto is_at_ease = [&](ActorIndex index) {
+        const Actor& actor = cast.actor(index);
+        return !keeps_waiting(actor, *crew_.stage, is_main) && actor.look != Actor::Look::animating &&
+               !cast.has_emote(index);
     };
     if (thread.wait == Thread::Wait::actor) return is_at_ease(thread.subject);
     for (size_t index = 0; thread.directed.any(); ++index) {
         if (thread.directed[index] && !is_at_ease(static_cast<ActorIndex>(index))) return false;
         thread.directed[index] = false;
     }
-    return &thread != &main_thread() ||
-           !(crew_.rig->is_panning() || crew_.scenery->is_fading() || crew_.rig->is_shaking());
+    return !is_main || !(crew_.rig->is_panning() || crew_.scenery->is_fading() || crew_.rig->is_shaking());
 }
 
 }  // namespace cw::story

@@ -1,6 +1,8 @@
 // The commands that move, show and hide actors. A walk is over at once, at the cell where the engine's would end.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/story/path_search.hpp"
 #include "tool/play/explore/rules.hpp"
 
@@ -54,8 +56,10 @@ private:
 };
 
 ActorIndex Rules::find_actor(Turn& turn, NameId name) const {
-    return story::actor_with_name(game_.level(turn.point.map), name, turn.point.threads.back().owner,
-                                  [&](ActorIndex actor) { return is_present(turn, actor); });
+    const format::Level& level = game_.level(turn.point.map);
+    const bool is_unique = std::ranges::count(level.actors, name, &format::Actor::name) == 1;  // so nothing is read
+    return story::actor_with_name(level, name, turn.point.threads.back().owner,
+                                  [&](ActorIndex actor) { return is_unique || is_present(turn, actor); });
 }
 
 void Rules::miss(const Point& point, NameId name) const {

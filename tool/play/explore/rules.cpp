@@ -115,22 +115,10 @@ bool Rules::minds_the_cell(NodeId node) const {
     return node != NodeId::none && usage_.effects_from(game_.address_of(node)).moves_actors;
 }
 
-// Whether a script that follows with no further step may move someone.
-bool Rules::minds_what_follows(const Point& point) {
-    const format::Level& level = game_.level(point.map);
-    const auto trigger_minds = [&](format::ZoneId id) {
-        return level[id].kind == format::Zone::Kind::step_trigger && level[id].covers(point.cell) &&
-               minds_the_cell(level[id].node);
-    };
-    return std::ranges::any_of(level.zones_near(point.cell), trigger_minds) ||
-           std::ranges::any_of(floor(point.map).notes_at(point.cell).lookouts,
-                               [&](ActorIndex lookout) { return minds_the_cell(record_of(point, lookout).notice); });
-}
-
 // A script that moves nobody is searched once, from whichever side it is started.
 void Rules::begin_talk(Point& point, NodeId node, ActorIndex owner) {
     begin_script(point, node, owner);
-    if (!minds_the_cell(node) && !minds_what_follows(point)) blur(point);
+    if (!minds_the_cell(node)) blur(point);
 }
 
 void Rules::go_on_after_script(Turn& turn) {
@@ -167,8 +155,7 @@ void Rules::warp(Point& point, const format::Destination& destination, bool afte
     point.seen_by.reset();
     for (Thread& thread : point.threads) thread.owner = ActorIndex::none;
     if (!destination.depends_on_conditions && !minds_the_cell(point.root) &&
-        !minds_the_cell(game_.level(point.map).enter) && !minds_what_follows(point) &&
-        !floor(point.map).may_answer({point.cell, point.way()})) {
+        !minds_the_cell(game_.level(point.map).enter) && !floor(point.map).may_answer({point.cell, point.way()})) {
         blur(point);
     }
 }

@@ -78,7 +78,6 @@ private:
     static Value read_stored(Turn& turn, uint32_t slot);
     void write_stored(Turn& turn, uint32_t slot, const Value& value);
     bool minds_the_cell(NodeId node) const;
-    bool minds_what_follows(const Point& point);
     static void end_with(Point& point, Task task);
     static void leave_the_chart(Turn& turn, Doubt why);
 

@@ -215,7 +215,7 @@ void Execution::fault_with(const char* message, std::initializer_list<MessageVal
     const size_t cause = format_message(std::span(buffer).subspan(place), message, values).size();
     const std::string_view text(buffer.data(), place + cause);
     machine_.host_->on_fault(text);
-    panic({}, "{}", text);
+    panic(no_caller, "{}", text);
 }
 
 }  // namespace cw::script

@@ -41,7 +41,7 @@ void play_animation(const Stage& stage, const Body& body, NameId name, const scr
             return;
         }
     }
-    panic({}, "the node {} plays \"{}\", which the actor's sprite does not have", machine.node_title(thread),
+    panic(no_caller, "the node {} plays \"{}\", which the actor's sprite does not have", machine.node_title(thread),
           text_of(stage, name));
 }
 
@@ -233,7 +233,7 @@ bool Director::is_here(NameId name) const {
 }
 
 void Director::miss(const Thread& thread, NameId name) const {
-    panic({}, "the node {} names \"{}\", who is not on the map \"{}\"",
+    panic(no_caller, "the node {} names \"{}\", who is not on the map \"{}\"",
           crew_.backstage->machine.node_title(id_of(thread)), text_of(*crew_.stage, name),
           crew_.stage->level().name.view());
 }
@@ -251,7 +251,7 @@ Target Director::locate(const Thread& thread, Spot spot) const {
         [&](ActorIndex actor) { return stage.cast().actor(actor).cell; });
     if (target) return *target;
     if (!spot.is_cell()) miss(thread, spot.name());
-    panic({}, "the node {} names cell {},{}, which is off the map \"{}\"",
+    panic(no_caller, "the node {} names cell {},{}, which is off the map \"{}\"",
           crew_.backstage->machine.node_title(id_of(thread)), spot.cell().x, spot.cell().y, stage.level().name.view());
 }
 

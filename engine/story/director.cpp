@@ -28,7 +28,8 @@ CellRect cells_of_the_player(const Crew& crew) {
 template <class T>
 std::span<T> take_from(std::span<std::byte>& memory, size_t count) {
     const size_t bytes = (count * sizeof(T) + alignof(void*) - 1) / alignof(void*) * alignof(void*);
-    if (bytes > memory.size()) panic({}, "EWRAM is {} bytes too small for the game's scripts", bytes - memory.size());
+    if (bytes > memory.size())
+        panic(no_caller, "EWRAM is {} bytes too small for the game's scripts", bytes - memory.size());
     const std::span<T> taken(reinterpret_cast<T*>(memory.data()), count);
     memory = memory.subspan(bytes);
     return taken;

@@ -124,6 +124,14 @@ TEST_F(Scene, AChoiceSetsAVariableAndThePlayerIsHeldMeanwhile) {
 
 TEST_F(Scene, WaitTakesItsFrames) { EXPECT_EQ(play("<<wait 0.5>>").settle(), 30); }
 
+TEST_F(Scene, AScriptsFaultBeginsWithItsNodeAndNoLineOfTheEngine) {
+    for (const std::string body : {"<<set $n to 0>>\n{1 % $n}",
+                                   "<<set $n to 1>>\n<<warp cave.mouth>>\n<<if $n > 0>>\n<<hide ann>>\n<<endif>>"}) {
+        EXPECT_THAT([&] { play(body).settle(); }, testing::ThrowsMessage<std::runtime_error>(testing::ContainsRegex(
+                                                      "the game stopped: (in )?the node Scene")));
+    }
+}
+
 TEST_F(Scene, AnEndlessScriptLeavesTheFrameLoopRunning) {
     for (const std::string body : {"<<set $n += 1>>", "<<face ann left>>", "<<warp field.start>>"}) {
         StoryGame game = play(body + "\n<<jump Scene>>", "", "[world]\nwarp_fade = 0");

@@ -156,7 +156,7 @@ void Snapshot::go_on_with_text(size_t most_bytes) {
 SavedPart& Snapshot::part_of(const format::SavedValue& value) const {
     SavedPart* part = parts_[index_of(value.part)];
     if (part == nullptr)
-        panic({}, "game.toml has `values` under [saves]: add a SavedPart for them to Backstage::saving");
+        panic(no_caller, "game.toml has `values` under [saves]: add a SavedPart for them to Backstage::saving");
     return *part;
 }
 

@@ -60,8 +60,11 @@ size_t PartyScreen::place() const { return std::ranges::find(party().members(), 
 void PartyScreen::offer(size_t candidate) {
     if (prompt() == Prompt::member) return offer_member(candidate);
     if (prompt() == Prompt::patient) return offer_patient(party().members()[candidate], tables()[skill_].deed);
-    if (prompt() == Prompt::member_action)
-        return offer_word(member_actions[candidate], member_actions[candidate] != RpgWord::move_up || place() > 0);
+    if (prompt() == Prompt::member_action) {
+        const bool moves_up = member_actions[candidate] == RpgWord::move_up;
+        if (moves_up || has_skills()) offer_word(member_actions[candidate], !moves_up || place() > 0);
+        return;
+    }
     const SkillId skill = tables()[hero_].lessons[candidate].skill;
     if (party().knows(hero_, skill))
         offer_skill(skill, tables()[skill].deed.helps() && party()[hero_].energy >= tables()[skill].cost);
@@ -87,8 +90,11 @@ void PartyScreen::look_at(uint16_t id) {
 }
 
 void PartyScreen::pick(uint16_t id) {
-    if (prompt() == Prompt::member) hero_ = static_cast<HeroId>(id);
-    if (prompt() == Prompt::member) return ask(Prompt::member_action, member_actions.size());
+    if (prompt() == Prompt::member) {
+        hero_ = static_cast<HeroId>(id);
+        if (has_skills() || place() > 0) ask(Prompt::member_action, member_actions.size());
+        return;
+    }
     if (prompt() == Prompt::member_action) {
         if (static_cast<RpgWord>(id) == RpgWord::skills) return ask_for_skill();
         party().swap_places(place() - 1, place());

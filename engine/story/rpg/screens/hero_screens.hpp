@@ -35,6 +35,7 @@ private:
     void back() override;
 
     size_t place() const;
+    bool has_skills() const { return !tables()[hero_].lessons.empty(); }
     void ask_for_skill() { ask(Prompt::skill, tables()[hero_].lessons.size(), skill_); }
 
     SkillId skill_{};

@@ -13,6 +13,7 @@ using format::Stat;
 
 void Party::start(const format::Rpg& tables, Inventory& inventory) {
     resume(tables, inventory, {.money = tables.settings.start_money});
+    for (const HeroId id : tables.settings.start_party) join(id);
 }
 
 void Party::resume(const format::Rpg& tables, Inventory& inventory, const format::PartyState& state) {
@@ -30,8 +31,6 @@ void Party::resume(const format::Rpg& tables, Inventory& inventory, const format
         adjust(id, hero(id).health <= 0 ? 1 - hero(id).health : 0, 0);
         add_experience(id, 0);
     }
-    if (!members().empty()) return;
-    for (const HeroId id : tables.settings.start_party) join(id);
 }
 
 void Party::earn(int amount) {

@@ -42,6 +42,7 @@ void SavedParty::reset() {
     party_->start(*tables_, *inventory_);
     loaded_ = party_->state();
     loaded_.heroes = {};
+    was_empty_ = false;
     places_ = {};
     knows_hero_ = {};
     knows_equipment_ = {};
@@ -72,7 +73,8 @@ int32_t SavedParty::get(uint32_t index) const {
     if (index == index_of(PartyValue::money) && state.money == 0 && !tables_->settings.shows_money) return no_purse;
     if (index < format::first_hero_value) {
         const std::array<uint32_t, format::first_hero_value> values{state.money, state.luck, state.danger,
-                                                                    static_cast<uint32_t>(state.last_outcome)};
+                                                                    static_cast<uint32_t>(state.last_outcome),
+                                                                    static_cast<uint32_t>(state.members.size())};
         return static_cast<int32_t>(values[index]);
     }
     const HeroField field(index);
@@ -92,6 +94,7 @@ void SavedParty::set(uint32_t index, int32_t value) {
                 return;
             case PartyValue::luck: loaded_.luck = static_cast<uint32_t>(value); return;
             case PartyValue::danger: return set_within(loaded_.danger, value, INT16_MAX);
+            case PartyValue::size: was_empty_ = value == 0; return;
             default: return set_within(loaded_.last_outcome, value, index_of(format::Outcome::fled));
         }
     }
@@ -132,8 +135,12 @@ void SavedParty::finish_loading() {
     }
     for (const HeroId id : tables_->settings.start_party) hand_out_new_equipment(id);
     party_->resume(*tables_, *inventory_, loaded_);
+    // Otherwise an empty party is this release's doing, or nobody has joined yet.
+    const auto has_joined = [](const format::HeroState& hero) { return hero.level > 0; };
+    const bool all_have_left = was_empty_ && std::ranges::any_of(loaded_.heroes, has_joined);
+    const bool starts_anew = loaded_.members.empty() && !all_have_left;
     for (const HeroId id : tables_->settings.start_party) {
-        if (!knows_hero_[index_of(id)]) party_->join(id);
+        if (starts_anew || !knows_hero_[index_of(id)]) party_->join(id);
     }
 }
 

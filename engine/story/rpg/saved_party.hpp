@@ -27,6 +27,7 @@ private:
 
     // While loading.
     format::PartyState loaded_;
+    bool was_empty_ = false;
     std::array<uint8_t, format::most_heroes> places_{};                               // by HeroId
     std::array<decltype(format::HeroState::equipment), format::most_heroes> worn_{};  // by place
     // By HeroId: whether the save knows the hero, and each item that they bring.

@@ -194,6 +194,19 @@ TEST_F(RpgPlay, StepsSayWhyTheyFail) {
     }
 }
 
+TEST_F(RpgPlay, APartyThatAllHaveLeftLoadsEmpty) {
+    make("<<leave ada>>\n<<save>>");
+    ASSERT_EQ(play(R"({"op": "continue"})"), "");
+    EXPECT_EQ(play(R"({"op": "expect", "hero": "ada", "in_party": false})"), "");
+}
+
+TEST_F(RpgPlay, APartyThatTheNextReleaseEmptiesIsTheStartingOne) {
+    make("<<join bo>>\n<<leave ada>>\n<<save>>");
+    ASSERT_EQ(play(R"({"op": "continue"})"), "");
+    make("", "", "heroes.ada = {}\nenemies.slime = {}");
+    EXPECT_EQ(play(R"({"op": "expect", "hero": "ada", "in_party": true})"), "");
+}
+
 TEST_F(RpgPlay, APartySurvivesTheNextRelease) {
     make("<<join bo>>\n<<give potion 2>>\n<<battle pair>>\n<<heal>>\n<<save>>");
     ASSERT_EQ(play(R"({"op": "fight"}, {"op": "continue"},

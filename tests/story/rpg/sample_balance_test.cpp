@@ -41,6 +41,7 @@ int percent_who_win(const tool::scenario::StoryNames& names, int battles_before,
         inventory.open(names.story->items.span(), counts);
         story::Party party;
         party.resume(records, inventory, {.luck = seed * 1000});
+        for (const HeroId hero : records.settings.start_party) party.join(hero);
         party.join(static_cast<HeroId>(names.heroes.at("bram")));
         bool stands = true;
         for (int fought = 0; stands && fought < battles_before;) {

@@ -10,7 +10,8 @@ namespace {
 
 // The values of story::SavedParty.
 std::vector<SavedName> saved_party_names(const Project& project) {
-    constexpr std::array<std::string_view, format::first_hero_value> party_values{"money", "luck", "danger", "outcome"};
+    constexpr std::array<std::string_view, format::first_hero_value> party_values{"money", "luck", "danger", "outcome",
+                                                                                  "size"};
     constexpr std::array<std::string_view, format::values_of_a_hero> hero_values{"place", "level", "experience",
                                                                                  "health", "energy"};
     const RpgModel& rpg = project.rpg;
@@ -18,8 +19,13 @@ std::vector<SavedName> saved_party_names(const Project& project) {
     const auto add = [&](std::string name, size_t index, Place place) {
         names.push_back({std::move(name), format::SavedPartId::party, static_cast<uint32_t>(index), place});
     };
-    const size_t used = rpg.enemies.records.empty() ? 1 : party_values.size();
-    for (size_t index = 0; index < used; ++index) add(fmt::format("party:{}", party_values[index]), index, {});
+    for (size_t index = 0; index < party_values.size(); ++index) {
+        const auto value = static_cast<format::PartyValue>(index);
+        const bool is_used =
+            value == format::PartyValue::money ||
+            !(value == format::PartyValue::size ? rpg.heroes.records.empty() : rpg.enemies.records.empty());
+        if (is_used) add(fmt::format("party:{}", party_values[index]), index, {});
+    }
     for (size_t id = 0, index = format::first_hero_value; id < rpg.heroes.records.size(); ++id) {
         for (const std::string_view value : hero_values)
             add(fmt::format("hero:{}:{}", rpg.heroes.names.names()[id], value), index++, rpg.heroes.places[id]);

@@ -210,6 +210,7 @@ TEST(SavedPartyValues, OfAnyOtherReleaseGiveASoundParty) {
             const auto value = static_cast<int32_t>(game.chance.next()) >> game.chance.below(32);
             if (is_saved(game, index) && game.chance.below(4) > 0) saved.set(index, value);
         }
+        saved.set(index_of(format::PartyValue::size), 1);
         saved.finish_loading();
         ASSERT_FALSE(game.party.members().empty());
         expect_sound(game.party);

@@ -126,7 +126,10 @@ struct Lesson {
 };
 
 struct Hero {
+    static constexpr uint16_t no_variable = UINT16_MAX;
+
     WordId name = no_word;
+    uint16_t name_variable = no_variable;  // the slot of a string that is shown instead, unless it is empty
     SheetId sheet = SheetId::none;
     uint16_t level = 1;  // on first joining
     Stats base;          // at level 1

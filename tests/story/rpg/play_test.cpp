@@ -194,6 +194,26 @@ TEST_F(RpgPlay, StepsSayWhyTheyFail) {
     }
 }
 
+TEST_F(RpgPlay, AHeroIsCalledWhatTheirVariableSays) {
+    const std::string party =
+        R"({"op": "continue"}, {"op": "press", "buttons": ["START"], "release": 9}, {"op": "choose", "option": "Party"},)";
+    const std::string back = R"({"op": "press", "buttons": ["B"], "release": 9},)";
+    make("<<declare $name = \"\">>", "<<set $name to \"Zoë\">>",
+         "heroes.ada.name_variable = '$name'\nenemies.slime = {}");
+    EXPECT_EQ(
+        play(party + R"({"op": "expect", "options": ["Ada"]},)" + back + back +
+             R"({"op": "press", "buttons": ["R"], "release": 9},)" + party + R"({"op": "expect", "options": ["Zoë"]})"),
+        "");
+    make("<<declare $name = \"\">>", "", "heroes.ada.name_variable = '$nam'");
+    EXPECT_THAT(project.report(),
+                testing::AllOf(HasSubstr("game.toml:5:28: error: there is no string variable called $nam"),
+                               HasSubstr("did you mean \"$name\"")));
+    make("<<declare $name = \"\">>", "", "heroes.ada.name_variable = '$name'\nscripts.string_bytes = 100");
+    EXPECT_THAT(project.report(), testing::Not(HasSubstr("error")));
+    make("<<declare $name = \"\">>", "", "heroes.ada.name_variable = '$name'\nscripts.string_bytes = 101");
+    EXPECT_THAT(project.report(), HasSubstr("a hero's name may have 100"));
+}
+
 TEST_F(RpgPlay, APartyThatAllHaveLeftLoadsEmpty) {
     make("<<leave ada>>\n<<save>>");
     ASSERT_EQ(play(R"({"op": "continue"})"), "");

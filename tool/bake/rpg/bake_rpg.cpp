@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/format/commands.hpp"
+#include "tool/support/spelling.hpp"
 
 namespace cw::tool {
 namespace {
@@ -29,6 +30,27 @@ NodeId bake_hook(const RpgHook& hook, const yarn::CompiledScripts& scripts, Diag
         }
     }
     return node;
+}
+
+uint16_t slot_of_name(const Placed<std::string>& name, const yarn::CompiledScripts& scripts, Diagnostics& diagnostics) {
+    const std::string wanted = name.value.starts_with('$') ? name.value : '$' + name.value;
+    std::vector<std::string> strings;
+    for (const yarn::StoredValue& value : scripts.stored_values) {
+        if (value.type != format::ValueType::string) continue;
+        strings.push_back(value.name);
+        if (value.name != wanted) continue;
+        if (value.room > format::longest_rpg_name) {
+            diagnostics.error(name.place,
+                              fmt::format("{} has room for {} bytes, and a hero's name may have {}", wanted, value.room,
+                                          format::longest_rpg_name),
+                              "lower string_bytes in [scripts], or set it to no longer text");
+        }
+        return static_cast<uint16_t>(value.offset / 4);
+    }
+    diagnostics.error(
+        name.place, fmt::format("there is no string variable called {}", wanted),
+        did_you_mean(wanted, strings, fmt::format(R"(declare it in a script: <<declare {} = "">>)", wanted)));
+    return format::Hero::no_variable;
 }
 
 void check_lengths(const RpgModel& model, const format::Program& program, Diagnostics& diagnostics) {
@@ -57,7 +79,11 @@ const format::Rpg& bake_rpg(const RpgModel& model, const yarn::CompiledScripts& 
     rpg.goods.point_at(writer.add_copy(model.goods));
     rpg.shops.point_at(writer.add_copy(model.shops.records));
     rpg.skills.point_at(writer.add_copy(model.skills.records));
-    rpg.heroes.point_at(writer.add_copy(model.heroes.records));
+    std::vector<format::Hero> heroes = model.heroes.records;
+    for (const auto& [hero, variable] : model.name_variables) {
+        if (scripts.program) heroes[index_of(hero)].name_variable = slot_of_name(variable, scripts, diagnostics);
+    }
+    rpg.heroes.point_at(writer.add_copy(heroes));
     rpg.enemies.point_at(writer.add_copy(model.enemies.records));
     rpg.battles.point_at(writer.add_copy(model.battles.records));
     rpg.encounters.point_at(writer.add_copy(model.encounters));

@@ -60,7 +60,9 @@ format::Hero RpgReader::read_hero(const Name& name, const TomlTable& table) {
         hero.growth.set(stat,
                         growth ? static_cast<int>(std::lround(growth->value * 100)) : hero.base[stat] * usual_growth);
     }
-    read_starting_equipment(static_cast<HeroId>(rpg_.heroes.records.size()), table, hero);
+    const auto id = static_cast<HeroId>(rpg_.heroes.records.size());
+    if (const auto variable = table.text("name_variable")) rpg_.name_variables.emplace_back(id, *variable);
+    read_starting_equipment(id, table, hero);
     return hero;
 }
 

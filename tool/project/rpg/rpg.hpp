@@ -43,6 +43,7 @@ struct RpgModel {
     RpgTable<BattleId, format::Battle> battles{
         {"battle or enemy", "declare it in game.toml, as in [enemies.slime] or [battles.ambush]"}};
     std::vector<format::Encounters> encounters;
+    std::vector<std::pair<HeroId, Placed<std::string>>> name_variables;
     std::vector<RpgHook> hooks;
     std::vector<RpgText> texts;
     size_t first_word = 0;  // the WordId of the first of those, which follow all others

@@ -60,7 +60,7 @@ void warn_of_yarn_in(std::span<const Word> words, Diagnostics& diagnostics) {
     for (const Word& word : words) {
         if (word.text.find("{$") == std::string::npos && word.text.find("[/") == std::string::npos) continue;
         diagnostics.warning(word.place, "this text is shown as it is written",
-                            "values and markup work only in scripts");
+                            "values and markup work only in scripts; a hero can have a name_variable");
     }
 }
 

@@ -11,6 +11,13 @@ void Desk::attach(Screens& screens, Party& party) {
     sheet_rows.attach({sheet_options_.at, most_sheet_rows}, sheet_tags_);
 }
 
+std::string_view Desk::name(HeroId id) const {
+    const format::Hero& hero = tables()[id];
+    if (hero.name_variable == format::Hero::no_variable) return word(hero.name);
+    const std::string_view given = screens_->backstage().machine.string(script::StringVariable{hero.name_variable});
+    return given.empty() ? word(hero.name) : given;
+}
+
 void Desk::play(EffectId effect) const { screens_->crew().audio->play(effect); }
 
 // Two lines, unless the font is large.

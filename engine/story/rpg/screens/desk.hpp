@@ -35,6 +35,7 @@ public:
     std::string_view name(Id id) const {
         return word(tables()[id].name);
     }
+    std::string_view name(HeroId id) const;
     std::string_view price(Phrase phrase, int amount) const { return phrase.fill(word(RpgWord::money), amount).text(); }
 
     void play(EffectId effect) const;

@@ -141,6 +141,7 @@ void Rules::put_back(Turn& turn) {
     const format::Destination wanted{std::bit_cast<Cell>(turn.word(Variable::arrival)), point.map, Facing::any, false};
     const format::Destination back = story::find_footing(game_.story(), ground_of(turn, point.map), wanted);
     point.root = NodeId::none;
+    point.facing = Facing::any;  // the cell may only stand for its room
     warp(point, back, true);
 }
 

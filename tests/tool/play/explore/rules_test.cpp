@@ -54,8 +54,9 @@ TEST(Rules, LeadWhereTheRomGoes) {
     constexpr size_t presses = 60;
     std::vector<uint32_t> seeds(40);
     std::iota(seeds.begin(), seeds.end(), 1);
-    // Rare ones: someone is put on a wall or on the player, two lookouts see at once, a walk could end on two sides.
-    seeds.insert(seeds.end(), {176, 280, 432, 1138, 1692, 1942, 2478, 10360, 12557});
+    // Rare ones: someone is put on a wall or on the player, two lookouts see at once, a walk could end on two sides,
+    // a defeat puts the player back beside something that answers.
+    seeds.insert(seeds.end(), {176, 280, 432, 1138, 1692, 1942, 2478, 10360, 12557, 20023});
     size_t borne_out = 0;
     for (const uint32_t seed : seeds) {
         const Sketch sketch = CrowdedGame(seed).sketch();

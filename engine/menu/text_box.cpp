@@ -6,6 +6,16 @@
 #include "engine/text/text_block.hpp"
 
 namespace cw {
+namespace {
+
+bool paragraph_fits(LineBreaker rest, int lines) {
+    for (; !rest.done() && rest.next().width > 0; --lines) {
+        if (lines == 0) return false;
+    }
+    return true;
+}
+
+}  // namespace
 
 void TextBox::open(Panel& panel, const Contents& contents, Caller caller) { show(plan(panel, contents, caller).box); }
 
@@ -75,10 +85,12 @@ void TextBox::turn_page() {
     Point corner = corner_of_lines(style.font, page_lines_, inside);
     for (int count = 0; count < page_lines_ && !rest_.done(); ++count, corner.y += style.font.line_height) {
         const TextLine line = rest_.next();
+        if (has_pages_ && count > 0 && line.width == 0 && !paragraph_fits(rest_, page_lines_ - count - 1)) break;
         const int spare = inside.width * CellRect::side - line.width;
         const int indent = contents_.align == Align::left ? 0 : contents_.align == Align::centre ? spare / 2 : spare;
         panel_->print(corner + Point{indent, 0}, line);
     }
+    rest_.skip_blank_lines();
     if (!rest_.done() || contents_.waits_on_last_page) {
         panel_->print_symbol(CellRect{box_.right() - 2, box_.bottom() - 1}.corner(), style.symbols.down,
                              TextColour::yellow);

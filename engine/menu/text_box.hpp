@@ -8,7 +8,8 @@
 
 namespace cw {
 
-// A framed text. What its area or the panel's tiles cannot hold comes on further pages.
+// A framed text. What its area or the panel's tiles cannot hold comes on further pages, which end at a blank line
+// if the paragraph after it would be split.
 class TextBox {
 public:
     struct Contents {

@@ -65,6 +65,14 @@ TextLine LineBreaker::next(Caller caller) {
     return line;
 }
 
+void LineBreaker::skip_blank_lines() {
+    size_t blank = 0;
+    for (size_t at = 0; at < rest_.text.size() && (rest_.text[at] == ' ' || rest_.text[at] == '\n'); ++at) {
+        if (rest_.text[at] == '\n' || at + 1 == rest_.text.size()) blank = at + 1;
+    }
+    rest_.text.remove_prefix(blank);
+}
+
 Size measure_text(const format::Font& font, std::string_view text, Caller caller) {
     int width = 0;
     int count = 0;

@@ -31,6 +31,7 @@ public:
 
     [[nodiscard]] bool done() const { return rest_.text.empty(); }
     TextLine next(Caller caller = {});
+    void skip_blank_lines();
     // For the lines that are yet to come.
     void narrow_by(int pixels) { rest_.width -= pixels; }
 

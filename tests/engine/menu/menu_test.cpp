@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/menu/menu_rows.hpp"
+#include "engine/text/text_block.hpp"
 #include "tests/fixtures/block_style.hpp"
 
 namespace cw {
@@ -170,6 +171,21 @@ TEST_F(MenuTest, OneThatTakesTwoTicksAppearsAtOnceAfterThem) {
     EXPECT_EQ(pixels_in(TextColour::normal), 5 * blocks->pixels_of(rows[0].text));
     menu.show_cursor(Menu::Cursor::active);
     EXPECT_FALSE(panel->has_large_commit());
+}
+
+TEST_F(MenuTest, PagesKeepParagraphsWhole) {
+    const auto letters_on_pages = [&](std::string_view text) {
+        const int three_lines = rows_for_lines(blocks->style.font, 3) + 2;
+        menu.open(*panel, {.title = text, .place = {{0, 0, 12, three_lines}}});
+        std::vector<int> letters;
+        do letters.push_back(pixels_in(TextColour::normal) / blocks->pixels_of("a"));
+        while (press(Button::a) != MenuEvent::picked);
+        return letters;
+    };
+    EXPECT_EQ(letters_on_pages("a\n\naa\naa"), std::vector({1, 4}));
+    EXPECT_EQ(letters_on_pages("a\n \naa\n\naaaa"), std::vector({3, 4}));
+    EXPECT_EQ(letters_on_pages("a\na\na\n\n\naa\naa\naa"), std::vector({3, 6}));
+    EXPECT_EQ(letters_on_pages("a\na\na\na\na\na\n\n "), std::vector({3, 3}));
 }
 
 TEST_F(MenuTest, ATextBoxTurnsItsOwnPages) {

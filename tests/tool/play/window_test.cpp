@@ -28,9 +28,10 @@ protected:
         game.emplace(scratch.path(),
                      "env " + display_ + " SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 " + command);
         ASSERT_TRUE(eventually([&] {
-            return xdotool("search --onlyvisible --name " + title +
-                           " windowfocus --sync windowmove 0 0 windowsize 1000 700");
+            return !game->is_running() || xdotool("search --onlyvisible --name " + title +
+                                                  " windowfocus --sync windowmove 0 0 windowsize 1000 700");
         })) << game->log();
+        ASSERT_TRUE(game->is_running()) << game->log();
     }
 
     bool xdotool(const std::string& words) const {
@@ -83,8 +84,9 @@ protected:
 std::string for_shell(const std::filesystem::path& path) { return "'" + path.string() + "'"; }
 
 TEST_F(InWindow, RunPlaysARomAtAWholeNumberScale) {
-    play(for_shell(test::output_dir() / "bin/cartwright") + " run " + for_shell(test::specimen("misbehaving")),
-         "Cartwright");
+    ASSERT_NO_FATAL_FAILURE(
+        play(for_shell(test::output_dir() / "bin/cartwright") + " run " + for_shell(test::specimen("misbehaving")),
+             "Cartwright"));
     ASSERT_TRUE(eventually([&] { return shown() == Image(240, 160, {255, 0, 255, 255}); }));
     xdotool("key BackSpace");
     EXPECT_TRUE(logs("saved 0\n"));
@@ -107,9 +109,10 @@ TEST_F(InWindow, RunReloadsTakesScreenshotsAndRecordsUntilInterrupted) {
     project.script({{"Unused", "<<declare $gold = 0>>"}});
     project.folder.write("screenshots/" + project.folder.path().filename().string() + "-001.png", "earlier");
     hero_in(red);
-    play(for_shell(test::output_dir() / "bin/cartwright") + " run " + for_shell(project.folder.path()) +
-             " --at field.12,4 --set '$gold=99' --record " + for_shell(project.folder / "tests/played.json"),
-         "Cartwright");
+    ASSERT_NO_FATAL_FAILURE(play(for_shell(test::output_dir() / "bin/cartwright") + " run " +
+                                     for_shell(project.folder.path()) + " --at field.12,4 --set '$gold=99' --record " +
+                                     for_shell(project.folder / "tests/played.json"),
+                                 "Cartwright"));
     ASSERT_TRUE(hero_is_at({12, 4}, red));
     xdotool("keydown Right");
     ASSERT_TRUE(hero_is_at({14, 4}, red));
@@ -138,7 +141,7 @@ TEST_F(InWindow, RunReloadsTakesScreenshotsAndRecordsUntilInterrupted) {
 }
 
 TEST_F(InWindow, ADesktopGameGetsEachButtonFromItsKey) {
-    play(for_shell(test::output_dir() / "tests/rom/desktop_test_card"), "desktop_test_card");
+    ASSERT_NO_FATAL_FAILURE(play(for_shell(test::output_dir() / "tests/rom/desktop_test_card"), "desktop_test_card"));
     int bit = 1;
     for (const std::string key : {"x", "z", "BackSpace", "Return", "Right", "Left", "Up", "Down", "s", "a"}) {
         xdotool("key " + key);

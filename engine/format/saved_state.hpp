@@ -28,7 +28,8 @@ struct SaveHeader {
 
     uint8_t version;
     Direction facing;
-    uint16_t unused;
+    uint8_t music_replaces_maps;  // 1 if the map has music of its own, and a script has changed it
+    uint8_t unused;
     uint32_t ticks_played;
     SaveKey map;
     Cell cell;         // as Tiled numbers it

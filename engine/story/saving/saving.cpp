@@ -59,6 +59,7 @@ void Saving::describe_game() {
     header_.version = SaveHeader::current_version;
     header_.ticks_played = director_->ticks() - first_tick_;
     header_.music = music == MusicId::none ? format::save_key("") : record_->music.by_id[index_of(music)];
+    header_.music_replaces_maps = crew_->stage->level().sets_music && crew_->stage->level().music != music ? 1 : 0;
     describe_place(*record_, *crew_->stage, director_->arrival(), header_);
 }
 
@@ -163,10 +164,13 @@ void Saving::resume() {
     const bool has_read_them = map == saved_map(*record_, crew_->stage->story(), header_);
     director_->resume(place_.destination, place_.arrival,
                       has_read_them ? crew_->backstage->conditions.bits() : director_->conditions_of(map));
-    // A map's own music comes first, as it would on walking in.
-    if (crew_->stage->level().sets_music) return;
     const std::optional<uint32_t> music = record_->music.find(header_.music);
-    crew_->audio->play_music(music && cartridge().sounds[*music].music ? static_cast<MusicId>(*music) : MusicId::none);
+    const bool has_track = music && cartridge().sounds[*music].music;
+    // A map's own music is taken from this release, where it may be another.
+    const bool replaces_maps = header_.music_replaces_maps != 0 && record_->maps.by_id[index_of(map)] == header_.map &&
+                               (has_track || header_.music == format::save_key(""));
+    if (replaces_maps || !crew_->stage->level().sets_music)
+        crew_->audio->play_music(has_track ? static_cast<MusicId>(*music) : MusicId::none);
 }
 
 SlotSummary Saving::summary(int slot) const {

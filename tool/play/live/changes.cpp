@@ -56,6 +56,7 @@ private:
         }
         state_.header.map = names_.saving->maps.by_id[*id];
         state_.header.facing = Direction::down;
+        state_.header.music_replaces_maps = 0;
         go_to_spot(at, names_.story->levels[*id], at.value.substr(std::min(maps[*id].size() + 1, at.value.size())));
     }
 

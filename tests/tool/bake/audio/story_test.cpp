@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/fixtures/story_game.hpp"
+#include "tests/story/saves/console.hpp"
 #include "tests/tool/bake/audio/listener.hpp"
 
 namespace cw::test {
@@ -33,6 +34,7 @@ struct StorySound : testing::Test {
             speakers.insert(speakers.end(), emulator.sound().begin(), emulator.sound().end());
         }
         const Heard heard = mixer_samples(speakers);
+        if (heard.empty()) return {0, 0};
         const auto tenths = [&](double hertz) {
             return std::lround(
                 10 * amplitude_of(signal_of(heard), 0, hertz, static_cast<double>(heard.size()) / 15'768 - 0.11, 0.1));
@@ -66,6 +68,34 @@ TEST_F(StorySound, MusicGoesOnUnbrokenUntilAMapNamesAnother) {
     EXPECT_EQ(listen(emulator, step), std::pair(0L, 0L));
     EXPECT_EQ(emulator.fault(), std::nullopt);
     EXPECT_THAT(emulator.dropped_frames(), testing::IsEmpty());
+}
+
+TEST_F(StorySound, ASaveKeepsAScriptsMusicAndFollowsTheMaps) {
+    const auto continues_with = [&](const std::string& command, const std::string& maps_next_music) {
+        const auto field = [&](const std::string& music) {
+            TestMap map = field_with_clerk();
+            map.properties = {{"music", music}};
+            project.map("field", map);
+        };
+        field("low");
+        project.script({{"Clerk", command + "\n<<save>>"}});
+        Console console(project);
+        EXPECT_TRUE(console.plays(talk_to_clerk + "{'op': 'advance', 'frames': 60}"));
+        field(maps_next_music);
+        if (command == "<<music gone>>") {
+            std::filesystem::remove(project.folder / "audio/gone.mod");
+            project.script({{"Clerk", "<<save>>"}});
+        }
+        console.insert(project);
+        speakers.clear();
+        return listen(console.emulator(), 0);
+    };
+    copy(project.folder / "audio/theme.mod", project.folder / "audio/gone.mod");
+    project.settings("audio.high.kind = 'music'");
+    EXPECT_EQ(continues_with("<<music high>>", "low"), std::pair(0L, 3L));
+    EXPECT_EQ(continues_with("<<music none>>", "low"), std::pair(0L, 0L));
+    EXPECT_EQ(continues_with("<<music low>>", "high"), std::pair(0L, 3L));
+    EXPECT_EQ(continues_with("<<music gone>>", "low"), std::pair(3L, 0L));
 }
 
 TEST_F(StorySound, ScriptsPlayMusicAndEffects) {

@@ -228,7 +228,7 @@ void SaveStore::read_directory() {
     directory_.version = Directory::current_version;
     directory_.mark = format::save_mark;
     const Use use = has_a_mark(*memory_) ? Use::lost : Use::empty;
-    for (uint8_t bank = 0; Directory::Slot & slot : directory_.slots)
+    for (uint8_t bank = 0; Directory::Slot& slot : directory_.slots)
         slot = {.checksum = 0, .size = 0, .bank = bank++, .use = use};
 }
 

@@ -38,7 +38,7 @@ public:
     bool is_serving() const { return is_serving_; }
 
 protected:
-    ~Host() = default;
+    ~Host() = default;  // NOLINT(bugprone-derived-method-shadowing-base-method): the base has the same name
 
     bool is_serving_ = false;
 };

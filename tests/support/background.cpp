@@ -24,11 +24,11 @@ Background::Background(const std::filesystem::path& folder, const std::string& c
 Background::~Background() { stop(SIGTERM); }
 
 int Background::finish() const {
-    return eventually([&] { return !is_running(); }) ? std::atoi(contents("status").c_str()) : -1;
+    return eventually([&] { return !is_running(); }) ? std::stoi(contents("status")) : -1;
 }
 
 int Background::stop(int signal) const {
-    if (const int id = std::atoi(contents("pid").c_str()); id > 0 && is_running()) kill(id, signal);
+    if (const std::string id = contents("pid"); id.ends_with('\n') && is_running()) kill(std::stoi(id), signal);
     return finish();
 }
 

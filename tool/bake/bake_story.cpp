@@ -131,14 +131,14 @@ const format::Story& bake_story(const Project& project, const yarn::CompiledScri
     auto& story = writer.add<format::Story>();
     StoryBaker baker(project, scripts, cartridge, writer, diagnostics);
     baker.bake_settings(story);
-    for (size_t id = 0; format::Level & level : writer.fill(story.levels, project.maps.size())) {
+    for (size_t id = 0; format::Level& level : writer.fill(story.levels, project.maps.size())) {
         baker.bake_level(project.maps[id].level, conditions[id], level);
         ++id;
     }
     story.rpg.point_at(&bake_rpg(project.rpg, scripts, writer, diagnostics));
     story.destinations.point_at(writer.add_copy(project.destinations));
     story.portraits.point_at(writer.add_copy(project.portraits));
-    for (size_t id = 0; format::String & name : writer.fill(story.names, project.names.size())) {
+    for (size_t id = 0; format::String& name : writer.fill(story.names, project.names.size())) {
         name.point_at(writer.add_copy(project.names.names()[id++]));
     }
     const auto word_of = [](const yarn::StoredValue* value) { return value->offset / 4; };

@@ -5,7 +5,7 @@
 namespace cw::tool {
 
 void bake_walls(const Project& project, format::Cartridge& cartridge, RecordWriter& writer) {
-    for (size_t id = 0; format::Walls & walls : writer.fill(cartridge.walls, project.maps.size())) {
+    for (size_t id = 0; format::Walls& walls : writer.fill(cartridge.walls, project.maps.size())) {
         const Level& level = project.maps[id].level;
         walls.width = static_cast<uint16_t>(level.width);
         walls.height = static_cast<uint16_t>(level.height);

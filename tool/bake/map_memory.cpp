@@ -82,7 +82,7 @@ std::vector<BakedTileMap> MapMemory::bake(const Project& project, Inputs& inputs
             continue;
         }
         baked[id] = entry->second.baked;
-        for (size_t index = 0; Placed<std::string> & condition : baked[id].conditions)
+        for (size_t index = 0; Placed<std::string>& condition : baked[id].conditions)
             condition.place.file = inputs.read_bytes(entry->second.files[index++]);
         ++reused_;
     }

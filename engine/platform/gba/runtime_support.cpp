@@ -11,7 +11,7 @@
 // Without this GCC recognises each loop below, and turns it into a call to itself.
 #define CW_PLAIN_LOOP [[gnu::optimize("no-tree-loop-distribute-patterns")]]
 
-// NOLINTBEGIN(readability-identifier-naming): the names are the ABI's
+// NOLINTBEGIN(readability-identifier-naming,bugprone-std-namespace-modification): the names are the ABI's
 extern "C" {
 
 CW_PLAIN_LOOP size_t strlen(const char* text) {
@@ -64,4 +64,4 @@ void std::__throw_overflow_error(const char* where) { cw::panic({}, "a value is 
     cw::panic({}, "delete was used, but a GBA game has no heap");
 }
 [[gnu::weak]] void operator delete(void* memory, size_t /*size*/) noexcept { operator delete(memory); }
-// NOLINTEND(readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming,bugprone-std-namespace-modification)

@@ -65,7 +65,7 @@ std::string times(int count, std::string_view text) {
 
 tool::Image colourful(int width, int height, int colours) {
     tool::Image image(width, height);
-    for (int index = 0; tool::Rgba & pixel : image.pixels) {
+    for (int index = 0; tool::Rgba& pixel : image.pixels) {
         const int colour = index++ % colours;
         pixel = {static_cast<uint8_t>(colour % 32 * 8), static_cast<uint8_t>(colour / 32 * 8), 128, 255};
     }

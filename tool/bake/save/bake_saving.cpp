@@ -150,7 +150,7 @@ public:
             add_spare_names(scripts.stored_values, format::largest_save_record - size, values, things);
         std::ranges::copy(values, writer_.fill(saving_.values, values.size()).begin());
         bake_keys(things, saving_.value_keys);
-        for (size_t id = 0; format::SavedEnum & record : writer_.fill(saving_.enums, enums.size()))
+        for (size_t id = 0; format::SavedEnum& record : writer_.fill(saving_.enums, enums.size()))
             bake_enum(*enums[id++], record);
         bake_keys(things_named("map:", project_.map_names.names()), saving_.maps);
         bake_keys(things_named("music:", project_.sounds.names()), saving_.music);

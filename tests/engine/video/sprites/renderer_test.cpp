@@ -127,7 +127,7 @@ TEST(SpriteRenderer, ShowsChangedSpritesOfAnyLayerAndTurnAsItWouldNewOnes) {
         SpriteScreen screen;
         fill(screen);
         for (std::array<Look, 9> looks; auto& shown : history) {
-            for (size_t index = 0; Look & look : looks) {
+            for (size_t index = 0; Look& look : looks) {
                 switch (random.below(12)) {
                     case 0: look.sheet ^= 1; break;
                     case 1: look.frame = random.below(12); break;

@@ -41,8 +41,7 @@ TEST_F(Scenario, ATickSeesTheButtonsOfItsOwnFrame) {
         {"op": "press", "buttons": ["A", "L"], "frames": 3, "release": 2},
         {"op": "press", "buttons": ["UP"]}, {"op": "press", "buttons": ["B"]})",
                                  "test_card");
-    int first = 0;
-    ASSERT_EQ(std::sscanf(outcome.output.c_str(), "log: frame %d", &first), 1);
+    const int first = std::stoi(outcome.output.substr(std::string_view("log: frame ").size()));
     const auto line = [&](int after, int buttons) {
         return "log: frame " + std::to_string(first + after) + ": buttons " + std::to_string(buttons) + "\n";
     };

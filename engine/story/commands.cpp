@@ -97,7 +97,9 @@ Thread::Wait Director::execute(Thread& thread, Command command, const script::Ar
         case Command::wait:
             thread.amount = arguments.integer(0);
             return thread.amount > 0 ? Wait::frames : Wait::nothing;
-        case Command::wait_all: return Wait::all;
+        case Command::wait_all:
+            if (&thread == &main_thread()) crew_.backstage->renewals = {};
+            return Wait::all;
         case Command::wait_button:
             thread.amount = arguments.integer(0);
             if (&thread == &main_thread()) {
@@ -177,9 +179,13 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
         is_own_step_ = false;
         flow_.move_player();
     }
+    Renewals& renewals = crew_.backstage->renewals;
     switch (command) {
-        case Command::wait_for: return Wait::actor;
+        case Command::wait_for:
+            if (is_main) renewals = {};
+            return Wait::actor;
         case Command::walk: {
+            renewals.walks[index_of(index)] = true;
             const Goal goal = goal_for(stage.ground(), locate(thread, Spot(arguments.integer(1))),
                                        [&](ActorIndex actor) { return stage.cast().actor(actor).is_present; });
             crew_.steering->send(body, goal, is_main ? Sender::main_script : Sender::background_script);
@@ -209,10 +215,12 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
             break;
         case Command::sprite: stage.set_sheet(body, static_cast<SheetId>(arguments.integer(1))); break;
         case Command::animate:
+            renewals.animations[index_of(index)] = true;
             play_animation(stage, body, static_cast<NameId>(arguments.integer(1)), crew_.backstage->machine,
                            id_of(thread));
             return Wait::animation;
         case Command::emote: {
+            renewals.emotes[index_of(index)] = true;
             const auto [sheet, frame] = std::bit_cast<format::EmotePicture>(arguments.integer(1));
             Emote emote{Sprite(sheet, Anchor::feet, SpriteLayer::above), arguments.integer(2)};
             emote.sprite.set_frame(frame);

@@ -58,6 +58,14 @@ struct Thread {
     ActorSet directed;        // actors that it has started on something
 };
 
+// The actors who have been started on something since the main script last began to wait for any. That is
+// not waited for, or a script that keeps an actor busy would hold the player for ever.
+struct Renewals {
+    ActorSet walks;
+    ActorSet animations;
+    ActorSet emotes;
+};
+
 // What is too large for IWRAM, and is not needed in a frame in which nothing happens.
 struct Backstage {
     script::Machine machine;
@@ -70,6 +78,7 @@ struct Backstage {
     Menus menus;
     Saving saving;
     Adventure adventure;
+    Renewals renewals;
     std::optional<Thread> interrupted;      // the main script, while an aside has its place
     std::array<Thread, cast_size> threads;  // the main script, then one for each actor with a script
 };

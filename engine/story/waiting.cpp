@@ -55,10 +55,13 @@ bool Director::is_ready(Thread& thread) {
 bool Director::has_settled(Thread& thread) {
     Cast& cast = crew_.stage->cast();
     const bool is_main = &thread == &main_thread();
+    const Renewals& renewals = crew_.backstage->renewals;
     const auto is_at_ease = [&](ActorIndex index) {
         const Actor& actor = cast.actor(index);
-        return !keeps_waiting(actor, *crew_.stage, is_main) && actor.look != Actor::Look::animating &&
-               !cast.has_emote(index);
+        const auto counts = [&](const ActorSet& renewed) { return !is_main || !renewed[index_of(index)]; };
+        return !(keeps_waiting(actor, *crew_.stage, is_main) && counts(renewals.walks)) &&
+               !(actor.look == Actor::Look::animating && counts(renewals.animations)) &&
+               !(cast.has_emote(index) && counts(renewals.emotes));
     };
     if (thread.wait == Thread::Wait::actor) return is_at_ease(thread.subject);
     for (size_t index = 0; thread.directed.any(); ++index) {

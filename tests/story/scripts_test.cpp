@@ -266,6 +266,30 @@ TEST(Background, NothingOfTheirsKeepsTheMainScriptWaiting) {
     }
 }
 
+TEST(Background, AnActorWhomTheyKeepBusyIsNotWaitedForForEver) {
+    const auto frames_waited = [](const std::string& loop, const std::string& scene) {
+        const StoryProject project;
+        project.settings("buttons.l = 'Scene'\nsprites.person.animations.nod = [1, 3, 1, 3, 1, 3]");
+        project.map("field", {open_field(20, 4), map_object("entrance", "start", {0, 0}) +
+                                                     map_object("actor", "ann", {1, 1}, {{"sprite", "person"}}) +
+                                                     map_object("actor", "bard", {8, 0}, {{"script", "Loop"}})});
+        project.script({{"Loop", loop + "\n<<jump Loop>>"}, {"Scene", scene + "\n<<set $done = true>>"}});
+        StoryGame game(project);
+        game.run(40);
+        game.tap(Button::l);
+        int frames = 0;
+        for (; frames < 900 && game.variable("$done") == 0; ++frames) game.run(1);
+        return frames;
+    };
+    for (const char* loop : {"<<start_animate ann nod>>\n<<wait 0.1>>", "<<start_emote ann music>>\n<<wait 0.1>>",
+                             "<<start_walk ann 19,1>>\n<<wait 0.5>>\n<<start_walk ann 0,3>>\n<<wait 0.5>>",
+                             "<<start_emote ann music 0.7>>\n<<wait 0.5>>\n<<start_animate ann nod>>\n<<wait 0.45>>"}) {
+        for (const char* scene : {"<<wait_for ann>>", "<<show ann>>\n<<wait_all>>"})
+            EXPECT_LT(frames_waited(loop, scene), 120) << loop << "\n" << scene;
+    }
+    EXPECT_GT(frames_waited("<<emote ann music 4>>", "<<wait_for ann>>"), 150) << "what is under way is waited for";
+}
+
 TEST(Background, AHiddenActorWalksOnAfterTheMainScriptHasHadThem) {
     const StoryProject project;
     project.settings("[buttons]\nl = 'Scene'");

@@ -185,7 +185,7 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
             if (is_main) renewals = {};
             return Wait::actor;
         case Command::walk: {
-            renewals.walks[index_of(index)] = true;
+            renewals.walks[index_of(index)] = !is_main;
             const Goal goal = goal_for(stage.ground(), locate(thread, Spot(arguments.integer(1))),
                                        [&](ActorIndex actor) { return stage.cast().actor(actor).is_present; });
             crew_.steering->send(body, goal, is_main ? Sender::main_script : Sender::background_script);
@@ -215,12 +215,12 @@ Thread::Wait Director::direct_actor(Thread& thread, Command command, const scrip
             break;
         case Command::sprite: stage.set_sheet(body, static_cast<SheetId>(arguments.integer(1))); break;
         case Command::animate:
-            renewals.animations[index_of(index)] = true;
+            renewals.animations[index_of(index)] = !is_main;
             play_animation(stage, body, static_cast<NameId>(arguments.integer(1)), crew_.backstage->machine,
                            id_of(thread));
             return Wait::animation;
         case Command::emote: {
-            renewals.emotes[index_of(index)] = true;
+            renewals.emotes[index_of(index)] = !is_main;
             const auto [sheet, frame] = std::bit_cast<format::EmotePicture>(arguments.integer(1));
             Emote emote{Sprite(sheet, Anchor::feet, SpriteLayer::above), arguments.integer(2)};
             emote.sprite.set_frame(frame);

@@ -58,7 +58,7 @@ struct Thread {
     ActorSet directed;        // actors that it has started on something
 };
 
-// The actors who have been started on something since the main script last began to wait for any. That is
+// The actors whom a background script has started on something since the main script began to wait for them. That is
 // not waited for, or a script that keeps an actor busy would hold the player for ever.
 struct Renewals {
     ActorSet walks;

@@ -5,18 +5,38 @@
 namespace cw::story {
 namespace {
 
-// A background script's walk rests while the main script has the actor, so that one cannot wait for it.
-bool keeps_waiting(const Actor& walker, const Stage& stage, bool is_main) {
-    if (walker.sent_by != Sender::background_script) return walker.sent_by == Sender::main_script;
-    return !is_main || !stage.held[index_of(walker.index)];
-}
+// What an actor is doing that one script has to wait for.
+class Doings {
+public:
+    Doings(const Crew& crew, ActorIndex actor, bool is_main) : crew_(crew), actor_(actor), is_main_(is_main) {}
+
+    // A background script's walk rests while the main script has the actor, so that one cannot wait for it.
+    bool walks() const {
+        const Sender sender = crew_.stage->cast().actor(actor_).sent_by;
+        if (sender != Sender::background_script) return sender == Sender::main_script;
+        return counts(crew_.stage->held) && counts(crew_.backstage->renewals.walks);
+    }
+    bool animates() const {
+        return crew_.stage->cast().actor(actor_).look == Actor::Look::animating &&
+               counts(crew_.backstage->renewals.animations);
+    }
+    bool emotes() const { return crew_.stage->cast().has_emote(actor_) && counts(crew_.backstage->renewals.emotes); }
+    bool any() const { return walks() || animates() || emotes(); }
+
+private:
+    bool counts(const ActorSet& not_for_main) const { return !is_main_ || !not_for_main[index_of(actor_)]; }
+
+    const Crew& crew_;
+    ActorIndex actor_;
+    bool is_main_;
+};
 
 }  // namespace
 
 bool Director::is_ready(Thread& thread) {
     using Wait = Thread::Wait;
     Backstage& backstage = *crew_.backstage;
-    Cast& cast = crew_.stage->cast();
+    const auto subject = [&] { return Doings(crew_, thread.subject, &thread == &main_thread()); };
     switch (thread.wait) {
         case Wait::start:
         case Wait::ending: return false;
@@ -40,32 +60,22 @@ bool Director::is_ready(Thread& thread) {
             if (&thread == &main_thread()) debug_block.awaits_button = false;
             return true;
         case Wait::warp: return crew_.scenery->is_settled();
-        case Wait::errand: return !keeps_waiting(cast.actor(thread.subject), *crew_.stage, &thread == &main_thread());
-        case Wait::animation: return cast.actor(thread.subject).look != Actor::Look::animating;
-        case Wait::emote: return !cast.has_emote(thread.subject);
+        case Wait::errand: return !subject().walks();
+        case Wait::animation: return !subject().animates();
+        case Wait::emote: return !subject().emotes();
         case Wait::pan: return !crew_.rig->is_panning();
         case Wait::fade: return !crew_.scenery->is_fading();
         case Wait::shake: return !crew_.rig->is_shaking();
-        case Wait::actor:
+        case Wait::actor: return !subject().any();
         case Wait::all: return has_settled(thread);
     }
     return true;
 }
 
 bool Director::has_settled(Thread& thread) {
-    Cast& cast = crew_.stage->cast();
     const bool is_main = &thread == &main_thread();
-    const Renewals& renewals = crew_.backstage->renewals;
-    const auto is_at_ease = [&](ActorIndex index) {
-        const Actor& actor = cast.actor(index);
-        const auto counts = [&](const ActorSet& renewed) { return !is_main || !renewed[index_of(index)]; };
-        return !(keeps_waiting(actor, *crew_.stage, is_main) && counts(renewals.walks)) &&
-               !(actor.look == Actor::Look::animating && counts(renewals.animations)) &&
-               !(cast.has_emote(index) && counts(renewals.emotes));
-    };
-    if (thread.wait == Thread::Wait::actor) return is_at_ease(thread.subject);
     for (size_t index = 0; thread.directed.any(); ++index) {
-        if (thread.directed[index] && !is_at_ease(static_cast<ActorIndex>(index))) return false;
+        if (thread.directed[index] && Doings(crew_, static_cast<ActorIndex>(index), is_main).any()) return false;
         thread.directed[index] = false;
     }
     return !is_main || !(crew_.rig->is_panning() || crew_.scenery->is_fading() || crew_.rig->is_shaking());

@@ -281,10 +281,14 @@ TEST(Background, AnActorWhomTheyKeepBusyIsNotWaitedForForEver) {
         for (; frames < 900 && game.variable("$done") == 0; ++frames) game.run(1);
         return frames;
     };
-    for (const char* loop : {"<<start_animate ann nod>>\n<<wait 0.1>>", "<<start_emote ann music>>\n<<wait 0.1>>",
-                             "<<start_walk ann 19,1>>\n<<wait 0.5>>\n<<start_walk ann 0,3>>\n<<wait 0.5>>",
-                             "<<start_emote ann music 0.7>>\n<<wait 0.5>>\n<<start_animate ann nod>>\n<<wait 0.45>>"}) {
-        for (const char* scene : {"<<wait_for ann>>", "<<show ann>>\n<<wait_all>>"})
+    for (const char* loop :
+         {"<<place ann 1,1>>\n<<start_animate ann nod>>\n<<wait 0.1>>",
+          "<<hide ann>>\n<<show ann>>\n<<start_emote ann music>>\n<<start_walk ann 19,1>>\n<<wait 0.1>>",
+          "<<start_animate ann nod>>\n<<wait 0.1>>", "<<start_emote ann music>>\n<<wait 0.1>>",
+          "<<start_walk ann 19,1>>\n<<wait 0.5>>\n<<start_walk ann 0,3>>\n<<wait 0.5>>",
+          "<<start_emote ann music 0.7>>\n<<wait 0.5>>\n<<start_animate ann nod>>\n<<wait 0.45>>"}) {
+        for (const char* scene : {"<<wait_for ann>>", "<<show ann>>\n<<wait_all>>", "<<animate ann nod>>",
+                                  "<<emote ann heart>>", "<<walk ann 1,1>>"})
             EXPECT_LT(frames_waited(loop, scene), 120) << loop << "\n" << scene;
     }
     EXPECT_GT(frames_waited("<<emote ann music 4>>", "<<wait_for ann>>"), 150) << "what is under way is waited for";

@@ -152,7 +152,9 @@ TEST_F(SoundCache, AFullDiskLeavesNoEntryAndBuildsAtOnceShareIt) {
         EXPECT_EQ(outcome.status, 0) << outcome.output;
     };
     run(R"(prlimit --fsize=100 "$0" build --runtime "$1" -o /dev/null > /dev/null 2>&1)");
-    EXPECT_TRUE(fs::is_empty(project.cache.path()));
+    // An empty folder may stay, if one thread has made it and another the one within.
+    for (const auto& left : fs::recursive_directory_iterator(project.cache.path()))
+        EXPECT_TRUE(left.is_directory()) << left;
     run(R"("$0" build --runtime "$1" -o game.gba & "$0" build --runtime "$1" -o game.gba; wait $!)");
     EXPECT_EQ(entries().size(), 2);
     run(R"(XDG_CACHE_HOME=$PWD/other "$0" build --runtime "$1" -o alone.gba; cmp game.gba alone.gba)");

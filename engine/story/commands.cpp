@@ -45,7 +45,7 @@ void play_animation(const Stage& stage, const Body& body, NameId name, const scr
           text_of(stage, name));
 }
 
-// What the main script may be waiting for. Were a background script to begin it anew, that might never end.
+// What an actor of the main script's is doing plays to its end, whatever a background script asks.
 bool would_cut_short(Command command, const Stage& stage, const Actor& actor) {
     switch (command) {
         case Command::walk: return actor.sent_by == Sender::main_script;

@@ -107,6 +107,12 @@ TEST_F(Reloading, TheMusicPlaysOnUnlessItsTrackHasChanged) {
         project.settings("audio." + track + ".volume = 0.9");
         EXPECT_FALSE(plays_on(live));
     }
+    TestMap map = field_with_clerk();
+    map.properties = {{"music", "module"}};
+    project.map("field", map);
+    LivePlay live = play();
+    ASSERT_TRUE(live.plays(talk_to("clerk")));
+    EXPECT_TRUE(plays_on(live)) << "a script's track, on a map that has another";
 }
 
 TEST_F(Reloading, FinishesAStepUnlessItEndsOnATrigger) {
